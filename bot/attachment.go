@@ -20,7 +20,8 @@ func (u upload) file(api *rest.Client) chat.Attachment {
 	return chat.Attachment{Name: u.Filename, Size: u.Size, Open: open}
 }
 
-// attached finds only what Discord sent with this interaction, so no text of a member's can name a file.
+// attached returns a function that finds a file by its ID. It looks only among the files that Discord sent
+// with this interaction, so nothing that a member types can name any other file.
 func (in *interaction) attached(api *rest.Client) func(id string) (chat.Attachment, bool) {
 	return func(id string) (chat.Attachment, bool) {
 		u, found := in.Data.Resolved.Attachments[id]

@@ -42,8 +42,8 @@ type Config struct {
 	Clock clock.Clock
 }
 
-// After a stop is asked for, work has this long to finish, and what is left
-// unfinished then has a little longer to say so. Supervisors allow ten seconds.
+// After a stop is asked for, work has finishTime to finish. Commands that are still running are then
+// cancelled, and have farewellTime to tell their askers. Supervisors such as Docker allow ten seconds in all.
 const (
 	finishTime   = 6 * time.Second
 	farewellTime = 2500 * time.Millisecond
@@ -113,7 +113,7 @@ func (b *bot) run(ctx context.Context) error {
 	if b.App.TimedWork != nil {
 		background.Go(func() { b.App.TimedWork(ctx, b.discord) })
 	}
-	// The countdown starts with the stop, however long the transport takes.
+	// The countdown starts when the stop is asked for, however long the gateway or the endpoint takes to close.
 	overdue := make(chan struct{})
 	context.AfterFunc(ctx, func() {
 		<-b.Clock.After(finishTime)

@@ -53,7 +53,7 @@ func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Re
 		var sent struct {
 			ID string `json:"id"`
 		}
-		_ = json.Unmarshal(response.Content, &sent) // it was sent all the same, and a tap will tell its ID
+		_ = json.Unmarshal(response.Content, &sent) // The post was sent in any case, and the first tap on it gives its ID.
 		return sent.ID, nil
 	}
 	return "", classified(err)
@@ -62,7 +62,8 @@ func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Re
 // classified adds what is known of a failed post or edit to its error.
 func classified(err error) error {
 	failed := rest.Failure(err)
-	// A proxy's refusal has no code, and a revoked token is no fault of the club's.
+	// Two lasting failures are not rejections of the post. A 401 means that the token was revoked,
+	// and a 404 without an error code comes from a proxy and not from Discord.
 	if !failed.MayPass() && failed.Status != http.StatusUnauthorized && (failed.Code != 0 || failed.Status != http.StatusNotFound) {
 		err = fmt.Errorf("%w: %w", &chat.Rejection{Code: failed.Code, Message: failed.Message}, err)
 	}

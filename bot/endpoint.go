@@ -46,7 +46,7 @@ func (b *bot) serveEndpoint(ctx context.Context, publicKey string, answers *resp
 	}
 	b.metrics.connected.Store(false)
 
-	// A request is held only until its first response.
+	// A request stays open only until its interaction has had a first response, so the wait is short.
 	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), callbackTime)
 	defer cancel()
 	if server.Shutdown(closing) != nil {

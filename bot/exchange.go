@@ -20,31 +20,32 @@ const (
 	// A first response that has drawn no reply is sent again this long after Discord sent the interaction,
 	// which is still in time. The retry's error then tells whether the first one arrived.
 	retryBy = 2300 * time.Millisecond
-	// A try that is cut shorter than this would fail on a sound network.
+	// A try is given at least this long, since a shorter one could time out even on a sound network.
 	shortestTryTime = 500 * time.Millisecond
 	callbackTryTime = 2 * time.Second
 	callbackTime    = 4 * time.Second
 	editTime        = 5 * time.Minute
-	// A larger upload might not arrive within the three seconds.
-	maxPromptBytes = 200_000
+	// A reply with a larger file is deferred, since the upload might not arrive within Discord's three seconds.
+	maxUndeferredBytes = 200_000
 )
 
 var originalResponse = []string{"messages", "@original"}
 
-// An exchange is the responses to one interaction.
+// An exchange sends the responses to one interaction, and remembers what it has sent.
 type exchange struct {
 	api *rest.Client
 	in  *interaction
-	// language is the one in which every response is worded.
+	// language is the member's. clubLanguage is for a reply that the whole class reads.
 	language, clubLanguage say.Language
 	// age is the time since Discord sent the interaction.
 	age func() time.Duration
-	// deferred is set once the first response has promised a later one, for place.
+	// deferred is set once the first response has promised an answer later. place is where that answer will go.
 	deferred bool
 	place    placement
-	// showsProgress is set once that response has been given a caption to wait under.
+	// showsProgress is set once a caption about progress has been put on the deferred response.
 	showsProgress bool
-	// strayProgress is a caption of progress that may still reach Discord. caption is the one that should stay.
+	// strayProgress is the text of a progress edit whose fate is unknown, so that it could still land after the answer.
+	// caption is the text that the message should end up with.
 	strayProgress, caption string
 
 	responded chan struct{}
@@ -74,8 +75,9 @@ func (x *exchange) callback(c callback, files []chat.File) error {
 	return err
 }
 
-// whenSent is when Discord's three seconds began. An interaction that is replayed after a break in the
-// link has used some of them. Any other gap between its ID's time and ours is taken for a wrong clock.
+// whenSent returns when Discord's three seconds began, going by the time in the interaction's ID. An interaction
+// that is replayed after a break in the link has already used some of them. If the ID's time is in the future or
+// over three seconds ago, this machine's clock is probably wrong, so the time of arrival is used instead.
 func whenSent(id string, came time.Time) time.Time {
 	if sent, err := discordgo.SnowflakeTimestamp(id); err == nil && sent.Before(came) && came.Sub(sent) < 3*time.Second {
 		return sent
@@ -131,7 +133,7 @@ func (x *exchange) showForm(form chat.Form) error {
 	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in, form, x.language)}, nil)
 }
 
-// postpone decides for good whether the answer is private.
+// postpone tells Discord that the answer will come later. After that, whether it is private can no longer change.
 func (x *exchange) postpone(place placement) error {
 	x.deferred, x.place = true, place
 	c := callback{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
@@ -148,7 +150,7 @@ func (x *exchange) postpone(place placement) error {
 
 // deliver sends an answer. If Discord will not take it, the asker is told so.
 func (x *exchange) deliver(place placement, m message) error {
-	if !x.deferred && slices.ContainsFunc(m.files, func(f chat.File) bool { return len(f.Content) > maxPromptBytes }) {
+	if !x.deferred && slices.ContainsFunc(m.files, func(f chat.File) bool { return len(f.Content) > maxUndeferredBytes }) {
 		if err := x.postpone(place); err != nil {
 			return err
 		}

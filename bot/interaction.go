@@ -90,7 +90,7 @@ type option struct {
 	Options []option                               `json:"options"`
 }
 
-// text gives a value of any type as it would be typed in a line.
+// text returns the option's value, whatever its type, as it would be typed in a line.
 func (o option) text() string {
 	var text string
 	if json.Unmarshal(o.Value, &text) != nil {
@@ -162,7 +162,7 @@ func (in *interaction) placementFor(call chat.Call) placement {
 	return newPrivate
 }
 
-// postsForClass reports whether a tap makes or changes a post that is everybody's.
+// postsForClass reports whether a tap makes or changes a post for the whole class.
 func (in *interaction) postsForClass(call chat.Call) bool {
 	return call.Command.Publishes || call.Command.Rewrites && in.placementFor(call) == inPlace && !in.onPrivateMessage()
 }

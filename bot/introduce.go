@@ -94,8 +94,8 @@ func inviteHeading(app rest.Application) string {
 	return strings.Join(append(lines, "The invite link:"), "\n")
 }
 
-// persist repeats a request for as long as that is worth it, since a bot often
-// starts before its network does.
+// persist repeats a request until it succeeds, ctx ends or worthRepeating rejects its error.
+// A bot often starts before its network does.
 func (b *bot) persist(ctx context.Context, worthRepeating func(*rest.Error) bool, send func() error) error {
 	for pauses := backoff.ForOutage(); ; {
 		err := send()

@@ -17,8 +17,8 @@ import (
 
 const (
 	maxMetMembers = 20_000
-	// The bot hears of no changes, so it asks again after these. A coach who has just
-	// given out roles expects the next report to know.
+	// Discord does not tell the bot when a name or a role changes, so it asks again after these times.
+	// Roles get the shorter, since a coach who has just given some out expects the next report to know.
 	nameLife  = 24 * time.Hour
 	rolesLife = 5 * time.Minute
 )
@@ -35,7 +35,7 @@ type metMember struct {
 	// name is empty for somebody who has left the server.
 	name  string
 	roles []string
-	// coach is known only from an interaction.
+	// coach is learnt only from the member's own interactions.
 	coach bool
 	at    time.Time
 }
@@ -50,7 +50,7 @@ func (c *memberCache) note(guild, user string, m metMember) {
 	c.members.Add(memberKey{guild, user}, m)
 }
 
-// noteAll keeps what an interaction says of its own member, and of any whom they named or picked.
+// noteAll keeps what an interaction says about the member who sent it, and about any members whom they named or picked.
 func (c *memberCache) noteAll(in *interaction, from chat.Origin) {
 	for id, member := range in.Data.Resolved.Members {
 		named := in.Data.Resolved.Users[id]
@@ -63,10 +63,10 @@ func (c *memberCache) noteAll(in *interaction, from chat.Origin) {
 
 func (u user) called(nick string) string { return cmp.Or(nick, u.GlobalName, u.Username) }
 
-// member asks Discord, unless it has an answer younger than life.
-func (d *discord) member(ctx context.Context, guild, user string, life time.Duration) (metMember, error) {
+// member asks Discord about a member, unless the cache has an entry that is younger than maxAge.
+func (d *discord) member(ctx context.Context, guild, user string, maxAge time.Duration) (metMember, error) {
 	old, ok := d.met.members.Get(memberKey{guild, user})
-	if ok && d.met.clock.Now().Sub(old.at) < life {
+	if ok && d.met.clock.Now().Sub(old.at) < maxAge {
 		return old, nil
 	}
 	var met metMember

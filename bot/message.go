@@ -18,7 +18,7 @@ import (
 // idVersion starts every custom_id, so that a later format can tell old ones apart.
 const idVersion = "1|"
 
-// typedID starts it instead for a [chat.Button.AsTyped], such as a refusal's guess.
+// typedID takes the place of idVersion on a button that has [chat.Button.AsTyped], such as a refusal's guess.
 const typedID = "1>"
 
 // A message always has every list, even empty: in an edit, a missing one means

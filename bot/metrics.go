@@ -53,7 +53,7 @@ func (b *bot) serveMetrics() (stop func(), err error) {
 	routes.Handle("GET /metrics", promhttp.HandlerFor(b.metrics.registry, promhttp.HandlerOpts{DisableCompression: true}))
 	routes.HandleFunc("GET /healthz", b.health)
 	server, _, err := b.listen("METRICS_ADDR", b.MetricsAddr, routes)
-	return func() { _ = server.Close() }, err // nothing is lost with a scrape
+	return func() { _ = server.Close() }, err // A scrape that is cut short loses nothing.
 }
 
 func (b *bot) health(w http.ResponseWriter, r *http.Request) {

@@ -11,13 +11,13 @@ import (
 
 const progressGap = 2 * time.Second
 
-// strayChecks are the pauses before each look for progress that has landed after the answer.
+// strayChecks are the pauses before each check that no progress edit has landed after the answer.
 var strayChecks = []time.Duration{3 * time.Second, 12 * time.Second, 45 * time.Second}
 
 // latestNews holds the last thing that a command has said of its progress.
 type latestNews chan say.Message
 
-// replace may be called only by the command's goroutine.
+// replace drops any news that has not been shown. It never blocks, provided that only the command's goroutine calls it.
 func (n latestNews) replace(news say.Message) {
 	select {
 	case <-n:
@@ -44,12 +44,12 @@ func (x *exchange) showProgress(news say.Message) {
 // clearProgress gives a tapped message its own caption back, when no answer is going to replace it.
 func (x *exchange) clearProgress() {
 	if x.showsProgress {
-		_ = x.setCaption(x.in.Message.Content) // the reason has been given by now
+		_ = x.setCaption(x.in.Message.Content) // A stale caption does little harm.
 	}
 }
 
-// removeStrayProgress watches for an edit that Discord neither took nor refused. It reads the
-// message before it writes, since a later tap may have given it another caption.
+// removeStrayProgress puts the right caption back if a progress edit, to which Discord gave no clear response,
+// lands after the answer. It reads the message before it writes, since a later tap may have given it another caption.
 func (r *responder) removeStrayProgress(x *exchange) error {
 	if x.strayProgress == "" {
 		return nil

@@ -17,7 +17,7 @@ import (
 func (x *exchange) refuse(cause error) error {
 	e := chat.Explain(cause)
 	reason := textMessage(e.Message.In(x.language))
-	// A guess at a button's line could make public what was on a private message.
+	// Guesses are offered only for typed commands. A guess at a button's line could make public what was on a private message.
 	if row := guessRow(e, x.language); x.in.typed() && len(row.Components) > 0 {
 		reason.Components = append(reason.Components, row)
 	}
@@ -65,7 +65,8 @@ func (x *exchange) refuseInChannel(reason message) error {
 	return nil
 }
 
-// refuseTap falls back on the caption of the tapped message, unless that is for others to read too.
+// refuseTap sends the reason in a private follow-up. If that fails and the tapped message is private,
+// the reason becomes that message's caption.
 func (x *exchange) refuseTap(reason message) error {
 	err := x.followUpWithReason(reason)
 	if err == nil || !x.in.onPrivateMessage() {

@@ -35,7 +35,7 @@ type slashOption struct {
 	Options      []slashOption                              `json:"options,omitempty"`
 }
 
-// Where a command may be used, and whose installation offers it.
+// These are Discord's numbers for where a command may be used, and for whose installation offers it.
 const (
 	inGuild, inBotDM, inOtherDM = 0, 1, 2
 	guildInstall, userInstall   = 0, 1

@@ -38,7 +38,7 @@ type responder struct {
 	members *memberLimits
 	recent  *recentIDs
 	running atomic.Int64
-	// drawing has a place for each core: more pictures at once only cost memory.
+	// drawing lets as many pictures be drawn at once as there are cores. Any more would only cost memory.
 	drawing chan struct{}
 
 	work       context.Context
@@ -129,8 +129,8 @@ func (r *responder) handle(x *exchange) (err error) {
 	return errors.Join(err, r.removeStrayProgress(x))
 }
 
-// answer returns what the command made of the interaction, and whether that
-// reached Discord.
+// answer runs the interaction's command and responds. The command's own error is in
+// the result, and the error returned means that a response did not reach Discord.
 func (r *responder) answer(x *exchange) (result, error) {
 	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return result{command: "autocomplete"}, x.suggest(r.suggestions(x.in))
@@ -152,8 +152,9 @@ func (r *responder) answer(x *exchange) (result, error) {
 	return r.run(x, call)
 }
 
-// chooseLanguages goes by the member's app, unless they have chosen a language. The database gets only a
-// moment, since /queen must be answered without it. It is not asked about an interaction that is being shed.
+// chooseLanguages uses the language of the member's app, unless they have chosen another. The database is given
+// only a moment, since /queen must be answered even when it is down. lookUp is false for an interaction that is
+// refused because of load, so that a flood does not reach the database.
 func (r *responder) chooseLanguages(x *exchange, lookUp bool) {
 	const moment = 300 * time.Millisecond
 	if x.language = x.in.appLanguage(); !lookUp {
@@ -209,7 +210,6 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 		results <- r.prepare(ctx, call, x, news)
 	}()
 
-	// The reply is placed only when it must be, since until then the command may make it private.
 	res := result{command: call.Command.Name}
 	// News is shown only once the reply has been deferred, and then with a gap after each.
 	var toShow latestNews
@@ -219,8 +219,9 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 			if toShow = news; x.deferred {
 				continue
 			}
+			// The reply is placed as late as possible, since until then the command may make it private.
 			if err := x.postpone(x.in.placementFor(call)); err != nil {
-				return res, err // and the work is cancelled, since nobody can receive it
+				return res, err // This cancels the work, since nobody can receive its answer.
 			}
 			continue
 		case latest := <-toShow:
@@ -248,7 +249,7 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 	}
 }
 
-// tellWherePosted only logs a failure, since the first tap on the post tells it too.
+// tellWherePosted gives the command the ID of its reply. A failure is only logged, since the first tap on the post gives the ID too.
 func (r *responder) tellWherePosted(x *exchange, res result) {
 	ctx, cancel := context.WithTimeout(r.work, callbackTime)
 	defer cancel()

@@ -43,7 +43,7 @@ type targetComponent struct {
 	Accessory  *targetComponent  `json:"accessory"`
 }
 
-// message lists the texts that are likelier to hold a position first.
+// message collects the target's texts and files. The texts that are likeliest to hold a position come first.
 func (t targetMessage) message(api *rest.Client) chat.Message {
 	m := chat.Message{Texts: []string{t.Content}}
 	for _, a := range t.Attachments {

@@ -88,7 +88,7 @@ func (f flood) run(discord *dt.Server, flooder dt.Member, length time.Duration) 
 	return sent, done, failure
 }
 
-// randomGame leaves something to take at most of its moves, and each of those takes a search to check.
+// randomGame plays random moves. Most of its positions have something to capture, and checking each capture takes a search.
 func randomGame(seed, plies int) string {
 	rng := rand.New(rand.NewPCG(uint64(seed), 4))
 	var played []rules.Move

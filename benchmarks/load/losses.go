@@ -42,7 +42,8 @@ type hit struct {
 	at   time.Time
 }
 
-// excuses allows only a response that came in time and was told that it had not. The bot can try again after any other fault.
+// excuses reports whether the fault explains the loss. It does only if a response came in time and was
+// rejected as expired, since the bot can try again after any other fault.
 func (h hit) excuses(lost interaction) bool {
 	return h.name == expiry && !lost.deferred && h.at.Sub(lost.sent) <= responseTime
 }

@@ -109,7 +109,7 @@ func (v visit) inAnyLanguage() visit {
 	return v
 }
 
-// squares returns so many different ones.
+// squares returns the names of count different squares.
 func (v visit) squares(count int) (names []string) {
 	for _, n := range v.rng.Perm(64)[:count] {
 		names = append(names, fmt.Sprintf("%c%d", 'a'+n%8, 1+n/8))
@@ -121,7 +121,7 @@ func (v visit) command(name string, options ...dt.Option) (dt.Answer, bool) {
 	return v.timed(func() (*dt.Exchange, error) { return v.discord.Command(v.member, name, options...) })
 }
 
-// picture uses a command whose answer must have one.
+// picture gives a command, and notes a failure if its answer has no picture.
 func (v visit) picture(name string, options ...dt.Option) (dt.Answer, bool) {
 	answer, ok := v.command(name, options...)
 	if ok && len(answer.Files) == 0 {

@@ -50,7 +50,7 @@ func (r *run) wrongReplies() (lines []string, total int) {
 	return lines, total
 }
 
-// auditFailures does not let an audit pass that had nothing to look at.
+// auditFailures lists what the audit found. An audit that had nothing to look at is a failure too.
 func (r *run) auditFailures(lost, excess int) (failures []string) {
 	if len(r.earned) == 0 && r.racers+r.voters == 0 {
 		failures = append(failures, "no member was shown any points, so none could be audited")

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// An argumentType says what Go passes for the placeholders whose names have an ending, and how that becomes a message.
+// An argumentType covers the placeholders whose names have one ending. It gives their Go type, and the code that makes a message of such a value.
 type argumentType struct {
 	ending, goType, convert string
 }

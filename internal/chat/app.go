@@ -58,8 +58,8 @@ type Call struct {
 	privacy *privacy
 }
 
-// Private reports whether only the asker should see the reply. The first call settles that, and until
-// then the running command may use [KeepPrivate], so call it as late as you can.
+// Private reports whether only the asker should see the reply. Asking fixes the answer for good, and
+// [KeepPrivate] has no effect after that, so ask as late as you can.
 func (c Call) Private() bool {
 	return c.privacy.settle(c.Command.Private || c.Args.Flag("private") || c.Command.PrivateIf != nil && c.Command.PrivateIf(c.Args))
 }
@@ -177,7 +177,7 @@ func cutWord(text string) (word, rest string) {
 	return text, ""
 }
 
-// Chosen holds a member's language, which is nil if they have chosen none, and their club's.
+// Chosen holds the languages that a member and their club have chosen. Member is nil if they have chosen none.
 type Chosen struct {
 	Member *say.Language
 	Club   say.Language

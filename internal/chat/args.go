@@ -111,7 +111,7 @@ func (a Args) addField(f Field) error {
 	return a.addLine(o, text)
 }
 
-// withoutName is for the first option, into which people paste a whole example, command and all.
+// withoutName removes the command's name from the start of text. People paste a whole example, command and all, into the first option.
 func (c *Command) withoutName(text string) string {
 	if first, rest := cutWord(text); strings.EqualFold(strings.TrimPrefix(first, "/"), c.Name) {
 		return rest
@@ -158,7 +158,7 @@ func (a Args) add(o *Option, typed string) error {
 	return nil
 }
 
-// mentions has the markup of each sort of thing that is picked from a list, and the complaint about any other text.
+// mentions holds the pattern of Discord's markup for a channel, a role and a member, each with the complaint about text that does not match.
 var mentions = map[Syntax]struct {
 	complaint func(typed string) say.Message
 	pattern   *lazy.Regexp
@@ -168,7 +168,7 @@ var mentions = map[Syntax]struct {
 	User:    {msg.ChatOptionNotAMember, lazy.Compile(`^(?:<@!?)?(\d{1,20})>?$`)},
 }
 
-// check returns the one spelling of a value that commands see.
+// check refuses a value that does not suit its option. Otherwise it returns the value in its standard spelling, such as "true" for "yes".
 func (a Args) check(o *Option, typed string) (string, error) {
 	if typed == "" {
 		return "", a.Refuse(o.Name, msg.ChatOptionNoValue())

@@ -67,7 +67,7 @@ func normalizeFile(text string) string {
 	return strings.Trim(text, " \n")
 }
 
-// Unreadable words an error in fetching the file. It keeps one that is already worded, as a terminal's are.
+// Unreadable turns an error in fetching the file into one for people. An [Error], such as a terminal gives, is returned as it is.
 func (a Attachment) Unreadable(err error) error {
 	if _, worded := errors.AsType[*Error](err); worded {
 		return err

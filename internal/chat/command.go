@@ -72,7 +72,7 @@ type Option struct {
 	Description say.Message
 	Syntax      Syntax
 	Required    bool
-	// NoColon lets the name be typed without its colon. It is for names that no value of the command can hold.
+	// NoColon lets the name be typed without its colon. Set it only if that word can never be part of one of the command's values.
 	NoColon bool
 	// Choices, if any, are the only values allowed.
 	Choices []string
@@ -99,7 +99,8 @@ func (o Option) Help() say.Message {
 // A Syntax says how an option's value is read.
 type Syntax uint8
 
-// Values of the first five may carry further options behind them.
+// The syntaxes. Their order matters, since the code compares them. When Discord sends a value of one of the first five,
+// further options may have been typed into it.
 const (
 	Text   Syntax = iota
 	List          // joined when given twice
@@ -121,7 +122,7 @@ func (s Syntax) carriesOptions() bool { return s <= Name }
 type Form struct {
 	Option                    string
 	Title, Label, Placeholder say.Message
-	// Value is what it holds at first.
+	// Value is the text that the form's input holds when it opens.
 	Value string
 }
 

@@ -18,7 +18,7 @@ type Discord interface {
 	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
 	// SetCaption replaces the caption of one of the bot's messages.
 	SetCaption(ctx context.Context, guild, channel, message string, caption say.Message) error
-	// Edit replaces the whole of one. The error wraps a Rejection if another try is useless.
+	// Edit replaces the whole of one of the bot's messages. The error wraps a Rejection if another try is useless.
 	Edit(ctx context.Context, channel, message string, with Reply) error
 	// MemberName returns what a member is called in a server, or "" if they have
 	// left it. The error wraps ErrNoAccess if the bot is not there itself.
@@ -64,12 +64,12 @@ func (r *Rejection) Error() string {
 // ChannelAccess is what stands between the bot and a post in a channel.
 type ChannelAccess struct {
 	Barrier Barrier
-	// Missing names the permissions that it is known to lack there.
+	// Missing names the permissions that the bot is known to lack there.
 	Missing []say.Message
-	// PrivateThread is set if the channel is known to be one. Permissions do not
-	// tell whether the bot is a member of it.
+	// PrivateThread is set if the channel is known to be a private thread. Permissions
+	// do not tell whether the bot is a member of such a thread.
 	PrivateThread bool
-	// PingsAnyRole is set if it has Mention Everyone there.
+	// PingsAnyRole is set if the bot has Mention Everyone there.
 	PingsAnyRole bool
 }
 

@@ -20,8 +20,8 @@ var otherOptionNames = map[string]string{
 	"pupil": "member", "student": "member", "user": "member", "group": "role", "begin": "start", "opens": "start", "deadline": "due",
 }
 
-// FreeText returns an option that holds a member's own words, such as a title. It refuses what looks
-// meant for another option, since the command would go ahead without that, and show it to everybody.
+// FreeText returns an option that holds a member's own words, such as a title. It refuses text that seems meant
+// for another option. Otherwise the command would go ahead without that option, and show the text to everybody.
 func (a Args) FreeText(option string) (string, error) {
 	text := markup.OneLine(a.Text(option))
 	plain := Normalize(text)
@@ -38,7 +38,7 @@ func (a Args) FreeText(option string) (string, error) {
 	return text, nil
 }
 
-// checkNoOption lets prose through, such as "Pins: part one" or "Bonus question: count them".
+// checkNoOption refuses a label that seems meant as an option. It lets prose through, such as "Pins: part one" or "Bonus question: count them".
 func (a Args) checkNoOption(option, text string, l label) error {
 	guess, near := Closest(l.name, a.command.optionNames())
 	// A first word is often a heading, so there it must hold the option's whole name.

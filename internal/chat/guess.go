@@ -15,7 +15,7 @@ import (
 // Whoever refuses says only which words to change. The change is made to the whole line that the member gave, so
 // their other options are kept, and a question inside a challenge is never asked by itself.
 type Guess struct {
-	// Label is what its button says. Left out, it is Meant.
+	// Label is what its button says. If it is left out, the button says Meant.
 	Label        say.Message
 	Typed, Meant string
 	// option is the one whose value holds Typed, if that is known.
@@ -35,7 +35,7 @@ func (e *Error) Offers() (buttons []Button) {
 	return buttons
 }
 
-// applyGuesses makes the guesses in an error corrections of the line that typed returns. It must be deferred.
+// applyGuesses gives each guess in the error its corrected command, made from the line that typed returns. It must be deferred.
 func applyGuesses(err *error, typed func() string) {
 	e, ok := errors.AsType[*Error](*err)
 	if !ok || len(e.Guesses) == 0 {
@@ -49,7 +49,7 @@ func applyGuesses(err *error, typed func() string) {
 	*err = &applied
 }
 
-// correct returns "" if the words are not in the line, as when they came from a file.
+// correct replaces Typed with Meant in the line. It returns "" if those words are not there, as when they came from a file.
 func (g Guess) correct(line string) string {
 	if g.Typed == "" || strings.Contains(line, "\n") {
 		return ""

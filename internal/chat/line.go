@@ -14,7 +14,7 @@ import (
 type label struct {
 	name       string
 	start, end int
-	// loose is set for "name=" and "name :", which only count if declared.
+	// loose is set for "name=" and "name :". These count as labels only if the name is an option's, or a slip for one.
 	loose bool
 }
 
@@ -107,7 +107,7 @@ func endOfWord(text string, i int) int {
 	return i
 }
 
-// lastIndex first searches forwards, which is many times quicker in a long text that lacks the part.
+// lastIndex is [strings.LastIndex], but first searches forwards. That is many times quicker in a long text that lacks the part.
 func lastIndex(text, part string) int {
 	if !strings.Contains(text, part) {
 		return -1

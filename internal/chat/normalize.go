@@ -28,7 +28,7 @@ func NormalizeLines(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// isPlain spares a long line, in which there is usually nothing to undo, from being copied.
+// isPlain reports whether there is nothing to undo. That is usual, and a long line then need not be copied.
 func isPlain(text string) bool {
 	for _, b := range []byte(text) {
 		if b < ' ' || b > '~' {

@@ -27,7 +27,7 @@ func KeepPrivate(ctx context.Context) bool {
 	return running && p.settle(true)
 }
 
-// within lets a command reach the privacy. A call that is run by another has that one's.
+// within puts the privacy in the context, where [KeepPrivate] finds it. A call that is run by another call shares the outer one's privacy.
 func (p *privacy) within(ctx context.Context) context.Context {
 	if ctx.Value(privacyKey{}) != nil {
 		return ctx

@@ -26,13 +26,13 @@ type Reply struct {
 
 	Picture *Picture
 	File    *File
-	// Menus and rows of up to five Buttons come to at most five, in that order.
+	// Each menu takes a row, and the rows of Buttons follow. There are at most five rows, each of at most five buttons.
 	Menus   []Menu
 	Buttons [][]Button
 
 	// Data, if set, builds the struct that stands for this reply in JSON.
 	Data func(say.Language) any
-	// AnswerLine, given the option text, answers the puzzle that the reply puts.
+	// AnswerLine is set if the reply poses a puzzle. It is the command line that answers it, once the option "text" is added.
 	AnswerLine string
 	// Puzzle builds that puzzle's JSON, and Correct is set on a verdict.
 	Puzzle  func(say.Language) any
@@ -75,7 +75,7 @@ type File struct {
 type Menu struct {
 	Line        string
 	Placeholder say.Message
-	// Choices number from 1 to 25. Chosen may be the value of one.
+	// There are from 1 to 25 Choices. Chosen, if set, is the value of the one that is shown as selected.
 	Choices []Choice
 	Chosen  string
 	// Keys is set if the choices are ways to tap in an answer, as for [Button.Key].
@@ -98,7 +98,7 @@ type Button struct {
 	Label say.Message
 	URL   string
 	Style ButtonStyle
-	// Key is set if it only taps in an answer. A terminal, where answers are typed, leaves it out.
+	// Key is set if the button is only for tapping in an answer. A terminal, where answers are typed, leaves it out.
 	Key bool
 	// AsTyped is set if its line is answered as if it had been typed. So a tap on a private message can lead to a public one.
 	AsTyped bool

@@ -16,7 +16,8 @@ type Request struct {
 // An Origin says who is asking, and where.
 type Origin struct {
 	User string
-	// Language is the one in which they will read the reply. It is for making files and reading what they type, since all else is worded later.
+	// Language is the one in which they will read the reply. Commands need it only to make files and
+	// to read what was typed, since messages are put into words later.
 	Language say.Language
 	// AppLanguage is that of their Discord app, and ClubLanguage is for what the whole class reads.
 	AppLanguage, ClubLanguage say.Language
@@ -28,9 +29,9 @@ type Origin struct {
 	// Allowed asks whether the server has allowed the member some other command. It
 	// is nil outside Discord's servers.
 	Allowed func(ctx context.Context, command string) (bool, error)
-	// Roles are the IDs of the member's.
+	// Roles holds the IDs of the member's roles.
 	Roles []string
-	// Bots are the IDs of any among the members whom they named or picked.
+	// Bots holds the IDs of any bots among the members whom they named or picked.
 	Bots []string
 	// Sent is when they asked, on Discord's clock. It is zero in a terminal.
 	Sent time.Time
@@ -61,7 +62,7 @@ func (o Origin) Tell(progress say.Message) {
 
 // A Message is what somebody posted.
 type Message struct {
-	// Texts begins with its own. Any that it forwards or embeds follow.
+	// Texts begins with the message's own text. The texts that it forwards or embeds follow.
 	Texts       []string
 	Attachments []Attachment
 }

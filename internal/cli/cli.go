@@ -165,7 +165,7 @@ func Main(version string, args []string) int {
 func untilStopped(term terminal.Terminal, linger bool, work func(context.Context) error) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// From then on, a second Ctrl-C ends the program at once.
+	// After the first signal, a second Ctrl-C ends the program at once.
 	context.AfterFunc(ctx, stop)
 	err := work(ctx)
 	if err == nil {
@@ -198,7 +198,7 @@ func namesFlag(flags *flag.FlagSet, word string) bool {
 func runTerminal(term terminal.Terminal, words []string) int {
 	switch {
 	case words[0] != "shell":
-		// One ordinary answer is then over before the first collection.
+		// With this, an ordinary command is over before the first garbage collection.
 		debug.SetGCPercent(400)
 		return term.Once(context.Background(), strings.Join(words, " "))
 	case len(words) > 1:

@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 )
 
-// describeBuild falls back on what the Go tool recorded, which names the commit.
+// describeBuild names the version. If the release script set none, it uses the one that the Go tool recorded, which names the commit.
 func describeBuild(version string) string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		version = cmp.Or(version, info.Main.Version)

@@ -20,13 +20,13 @@ const (
 	installSettings = "In the Developer Portal, under Installation > Default Install Settings > Guild Install, "
 )
 
-// discord is a Discord that has accepted the token.
+// discord holds a client whose token Discord has accepted, and the application that the token belongs to.
 type discord struct {
 	api *rest.Client
 	app rest.Application
 }
 
-// checkDiscord returns nil if it cannot get in.
+// checkDiscord returns nil if there is no token, or if Discord refuses it or cannot be reached.
 func checkDiscord(ctx context.Context, r *report, setup Setup) *discord {
 	d := checkToken(ctx, r, setup)
 	if d == nil {

@@ -8,7 +8,7 @@ import (
 	"boardsight/internal/site"
 )
 
-// checkSites only warns, since the bot works without either. It sends the contact that the bot would.
+// checkSites only warns, since the bot works without either site. It sends the same contact as the bot would.
 func checkSites(ctx context.Context, r *report, setup Setup, contact string) {
 	client := site.New(site.Config{
 		LichessURL: setup.Settings.LichessURL, ChessComURL: setup.Settings.ChessComURL, Clock: setup.Clock,

@@ -17,7 +17,7 @@ import (
 	"boardsight/internal/effort"
 )
 
-// A Queue is ready to use as it is.
+// A Queue gives out the turns. Its zero value is ready to use.
 type Queue struct {
 	mu sync.Mutex
 	// admitted counts the jobs of each share that are running or waiting.
@@ -25,7 +25,8 @@ type Queue struct {
 	lines    map[lineKey]*line
 }
 
-// A Resource is something that a job keeps from its start to its end. Each server may have one of its places.
+// A Resource is something scarce that a job keeps from its start to its end. Places is how many
+// jobs may have it at once. No server gets more than one of the places.
 type Resource struct {
 	Name   string
 	Places int
@@ -44,7 +45,7 @@ func (q *Queue) Do(ctx context.Context, guild, user string, work func(context.Co
 
 // Try is [Queue.Do] for work that is usually short. It begins without a turn, and needs none
 // for its first 100,000 steps, or 10,000 if its member has a heavy job.
-// A member has one such beginning at a time.
+// Only one job of each member can be running without a turn in this way.
 func (q *Queue) Try(ctx context.Context, guild, user string, work func(context.Context) error) error {
 	return q.asJob(ctx, guild, user, func(ctx context.Context, j *job) error {
 		if err := j.begin(ctx); err != nil {

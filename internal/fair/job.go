@@ -28,7 +28,7 @@ type job struct {
 	member, server share
 	// light is held until the job is admitted, and heavy from then on.
 	light, heavy, turn claim
-	// spent counts the steps of the present turn, or of the beginning that had none.
+	// spent counts the steps of the present turn. Before the first turn, it counts the free steps.
 	spent int
 }
 

@@ -82,7 +82,7 @@ func (q *Queue) hasJobs(s share) bool {
 
 // A line is the jobs of one share that have a resource or are waiting for it.
 type line struct {
-	// places has a value for each that is taken. A channel serves those who wait in order.
+	// places holds a value for each place that is taken. A channel serves its waiting senders in order.
 	places chan struct{}
 	jobs   int
 }

@@ -28,7 +28,7 @@ type Plan struct {
 	Available uint64
 	// Limit is where the collector starts to work harder. It is 0 if the host has set GOMEMLIMIT.
 	Limit uint64
-	// Engine is the setting to go by, and TooLittleForStockfish says that the memory decided it.
+	// Engine takes the place of the setting ENGINE. It differs from the host's only if TooLittleForStockfish is set.
 	Engine                string
 	TooLittleForStockfish bool
 }

@@ -21,7 +21,7 @@ const (
 	sendTimeout = 6 * time.Second
 )
 
-// Repeat makes the rounds, and again after each [Interval], until ctx ends.
+// Repeat runs the rounds side by side, waits for an [Interval], and does so again until ctx ends.
 func Repeat(ctx context.Context, c clock.Clock, rounds ...func()) {
 	for {
 		var all sync.WaitGroup

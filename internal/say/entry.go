@@ -85,7 +85,7 @@ func (e *Entry) fill(rest string, l Language) string {
 	}
 }
 
-// capitalize passes over the stars of bold text.
+// capitalize makes the first letter a capital, even after the stars of bold text.
 func capitalize(text string) string {
 	rest := strings.TrimLeft(text, "*")
 	_, size := utf8.DecodeRuneInString(rest)

@@ -12,7 +12,7 @@ import (
 // A Language puts messages into words. The zero Language is English.
 type Language struct {
 	translation *translation
-	// form is set while a phrase is worded in a form that its sentence has asked for.
+	// form is set while an argument is worded in a grammatical form that its sentence has asked for, such as "acc".
 	form string
 }
 
@@ -38,14 +38,14 @@ type templates struct {
 	madeFrom uint32
 }
 
-// unstamped stands for the fingerprint in a language that keeps none, as the tests' do.
+// unstamped is the fingerprint of every entry in a language that records none, such as those that tests make up.
 const unstamped = 0
 
 // Conventions are what a language has besides its messages.
 type Conventions struct {
 	// Code names the language in commands, in the database and in its file's name. It also chooses the rules for plurals.
 	Code string
-	// Name is what its speakers call it, and Locales are what Discord does.
+	// Name is what its speakers call it, and Locales are Discord's codes for it.
 	Name    string
 	Locales []string
 	// Thousands stands between groups of three digits, and Point before the tenths.
@@ -72,6 +72,7 @@ func newLanguage(c Conventions, read func() (Translated, error)) Language {
 			if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
 				entry.plurals = map[plural.Form]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
 			}
+			// An ID with an underscore is a grammatical form of another entry, and goes by that entry's stamp.
 			if _, stamped := t.MadeFrom[m.ID]; stamped || t.MadeFrom == nil || strings.Contains(m.ID, "_") {
 				entries[m.ID] = entry
 			}

@@ -67,8 +67,8 @@ func readText(path string) (string, error) {
 	return string(text), errors.Join(err, file.Close())
 }
 
-// plainName matches what can be shown, since it is no token or password that
-// happens to hold an equals sign.
+// plainName matches the names that are safe to print. Any other may be the start
+// of a token or a password that happens to hold an equals sign.
 var plainName = lazy.Compile(`^[A-Z_]{1,30}$`)
 
 func unknownName(name string) string {

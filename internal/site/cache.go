@@ -25,8 +25,8 @@ type cache struct {
 	current edition
 }
 
-// An edition ends when something is forgotten. An answer that was asked for in an earlier
-// one is not kept, so that a request under way cannot bring an account back.
+// An edition counts the calls to forget. An answer that was asked for in an earlier edition
+// is not kept, so that a request under way cannot bring a forgotten account back.
 type edition uint64
 
 type entry struct {

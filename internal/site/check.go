@@ -41,7 +41,7 @@ func checkLichess(ctx context.Context, h *host) error {
 	return err
 }
 
-// checkChessCom is content with any month that comes, since a single one can fail for good.
+// checkChessCom passes if any one of the latest months can be fetched, since a single month can fail for good.
 func checkChessCom(ctx context.Context, h *host) error {
 	months, err := latestMonths(ctx, h, chessComSample)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// Chess.com lists only the months in which a player has games.
+	// At most so many months are fetched. Chess.com lists only the months in which a player has games.
 	maxMonths = 12
 	// This is about 16,000 games.
 	maxMonthBytes = 64 << 20
@@ -21,7 +21,7 @@ const (
 	maxFailedMonths = 3
 	// A month that never comes must leave time for the others.
 	monthTime = 20 * time.Second
-	// A month's latest games are held until it ends. Some may have no moves.
+	// While a month is read, only its latest heldGames are kept. That is more than are shown, since some may have no moves.
 	heldGames = 2 * maxGames
 )
 

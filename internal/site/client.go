@@ -26,7 +26,7 @@ type Config struct {
 	Clock clock.Clock
 	// Contact, if set, says how a site can reach whoever runs the bot. It is asked at each request, and may return "".
 	Contact func() string
-	// Log, if set, hears of the faults that cost only some games, and so are in no error.
+	// Log, if set, is told of faults that cost only some of a player's games, since no error reports those.
 	Log *slog.Logger
 }
 
@@ -35,7 +35,7 @@ type Client struct {
 	lichess, chessCom *host
 	cache             *cache
 	log               *slog.Logger
-	// These bound a turn. A player's games may take several requests, and Lichess sends them slowly.
+	// linkTime and gamesTime limit how long a turn lasts. A player's games may take several requests, and Lichess sends them slowly.
 	linkTime, gamesTime time.Duration
 }
 
@@ -97,7 +97,7 @@ type answer struct {
 	err   error
 	// gap is the fault that may have kept some games out of the list.
 	gap error
-	// keep is how long it may be given again.
+	// keep is how long the cache may hold the answer. It is 0 if the answer must not be cached.
 	keep time.Duration
 }
 

@@ -18,7 +18,7 @@ import (
 
 const (
 	maxGames = 25
-	// A 410 asks us not to come back.
+	// goneLife is how long a 410 is remembered, since Chess.com means by it that the player must not be asked for again.
 	goneLife = 24 * time.Hour
 )
 
@@ -43,7 +43,7 @@ func (g Game) Tag() string {
 
 var notInNames, tagParts = lazy.Compile(`[^\w-]`), lazy.Compile(`^([wldn])(\d)([\w-]*)$`)
 
-// ReadTag returns a game that has only its outcome and its opponent.
+// ReadTag unpacks a [Game.Tag]. The game that it returns has only its outcome and its opponent.
 func ReadTag(tag string) (g Game, ok bool) {
 	parts := tagParts.FindStringSubmatch(tag)
 	if parts == nil {
@@ -54,7 +54,7 @@ func ReadTag(tag string) (g Game, ok bool) {
 	return g, true
 }
 
-// Opponent is the site's text, or our words for a guest or the computer. It is to be quoted and shown, but never stored.
+// Opponent returns the opponent's username, or our words for a guest or the computer. It may be quoted and shown, but never stored.
 func (g Game) Opponent() say.Message {
 	if level := g.against.computerLevel; level > 0 {
 		return msg.SiteComputer(level)

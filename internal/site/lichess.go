@@ -79,7 +79,7 @@ func (g lichessGame) listed() listedGame {
 	}
 }
 
-// lichessGames returns the games of the shorter list with any error about the longer.
+// lichessGames tries each of listLengths. If the longer list fails, it returns the games of the shorter along with the error.
 func lichessGames(ctx context.Context, h *host, account Account) (games []Game, err error) {
 	for _, length := range listLengths {
 		listed, sent, err := lichessList(ctx, h, account, length)
@@ -110,7 +110,8 @@ func lichessList(ctx context.Context, h *host, account Account, length int) (lis
 	return listed, sent, err
 }
 
-// lacksProfile asks a route that is open to crawlers, since the list of games gives them a 404 for any player.
+// lacksProfile reports whether the account is missing or closed. A 404 for the list of games does not prove that,
+// since Lichess gives one to any program that it takes for a crawler. The route for profiles is open to all.
 func lacksProfile(ctx context.Context, h *host, account Account) bool {
 	var profile struct {
 		Closed bool `json:"disabled"`

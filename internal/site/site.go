@@ -13,7 +13,7 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// A Site is one from which games are fetched. Its value is its name, which is the same in every language.
+// A Site is a chess site from which games are fetched. Its value is its name, which is the same in every language.
 type Site string
 
 // The sites.

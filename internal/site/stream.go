@@ -10,7 +10,7 @@ import (
 // A stream reads a long list of JSON values, and holds only one at a time.
 type stream struct {
 	decoder *json.Decoder
-	// value is given a new allowance for each one.
+	// value limits the size of one value. Its limit is reset after each.
 	value *cappedReader
 }
 

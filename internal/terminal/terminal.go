@@ -72,7 +72,7 @@ func (t Terminal) Fail(err error) int {
 	return t.fail(err, func(_ int, guess chat.Button) say.Message { return msg.GuessTyped(guess.Line) })
 }
 
-// fail words each of the error's guesses with offer, which is given its number.
+// fail is [Terminal.Fail], but lets offer word each of the error's guesses, which are numbered from 1.
 func (t Terminal) fail(err error, offer func(int, chat.Button) say.Message) int {
 	e := chat.Explain(err)
 	// Whoever has the terminal is the host, and may see the cause.
@@ -199,7 +199,7 @@ func (t Terminal) saveFile(file chat.File) (path string, err error) {
 func choicesIn(reply chat.Reply) []chat.Button {
 	choices := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Style == chat.Disabled || b.URL != "" || b.Key })
 	for i, b := range choices {
-		// Everything is typed here, so Type would say nothing.
+		// Everything is typed in a terminal, so the button Type is labelled Answer.
 		if b.Types && reply.Puzzle != nil && reply.Correct == nil {
 			choices[i].Label = msg.PlayAnswer()
 		}

@@ -141,8 +141,8 @@ func (l *link) Write(frame []byte) (int, error) {
 	return len(frame), nil
 }
 
-// awaitFirstHeartbeat keeps discordgo from closing before that is written: it
-// would then fail, and close whichever link is open by then.
+// awaitFirstHeartbeat keeps discordgo from closing before it has written its first heartbeat.
+// That write would otherwise fail, and discordgo would close whichever link is open by then.
 func (l *link) awaitFirstHeartbeat() {
 	if l.passed >= openingEvents {
 		select {

@@ -37,7 +37,7 @@ var useVersion10 = sync.OnceFunc(func() { discordgo.APIVersion = "10" })
 // A Session is one log-in, which may be resumed over several links.
 type Session struct {
 	discord *discordgo.Session
-	// address is where the next link goes; dialled, where the last one went.
+	// address is where the next link goes, and dialled is where the last one went.
 	address, dialled string
 	disconnected     chan struct{}
 }

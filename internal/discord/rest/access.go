@@ -75,7 +75,7 @@ func (c *Client) InServer(ctx context.Context, app Application, guild string) (b
 	return self != nil, err
 }
 
-// self returns the bot as a member, or nil if it is none.
+// self returns the bot as a member of the server, or nil if it is not in that server.
 func (c *Client) self(ctx context.Context, app Application, guild string) (*discordgo.Member, error) {
 	member, err := c.Member(ctx, guild, app.userID())
 	if failed := Failure(err); failed.NoAccess() || failed.Code == CodeUnknownMember {

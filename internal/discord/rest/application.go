@@ -60,8 +60,8 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 	return app, err
 }
 
-// userID is that of the bot's own account, which only the oldest applications
-// do not share.
+// userID returns the ID of the bot's own account. It equals the application's ID,
+// except in the oldest applications.
 func (a Application) userID() string { return cmp.Or(a.Bot.ID, a.ID) }
 
 func (a Application) authorizeLink() string {
@@ -87,7 +87,7 @@ func (a Application) InviteRemedies() (remedies []string) {
 // OnlyOwnerInvites reports whether the invite link fails for all but the application's owner.
 func (a Application) OnlyOwnerInvites() bool { return a.Public != nil && !*a.Public }
 
-// OpenInvites is the remedy for that.
+// OpenInvites tells the host what to do when only the owner can invite the bot.
 const OpenInvites = "To let others add it, switch on Public Bot in the Developer Portal, under Bot."
 
 // UserInstallLink adds the commands to one person's account.
@@ -127,7 +127,7 @@ func (c *Client) Gateway(ctx context.Context) (Gateway, error) {
 	return Get[Gateway](ctx, c, "find the gateway", "gateway", "bot")
 }
 
-// Discord resets the token of a bot that runs out of log-ins, so these are never used.
+// loginReserve is how many of the day's log-ins are never used, since Discord resets the token of a bot that runs out.
 const loginReserve = 200
 
 // LoginWait is how long the bot must wait before it may log in, or 0.

@@ -18,7 +18,7 @@ var errForeignHost = errors.New("an attachment is not on one of Discord's hosts"
 // redirect and sends no token. The caller limits how much it reads.
 func (c *Client) OpenAttachment(ctx context.Context, link string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
-	if err != nil || !c.isDiscords(request.URL) {
+	if err != nil || !c.isOnDiscord(request.URL) {
 		return nil, errForeignHost
 	}
 	request.Header.Set("User-Agent", userAgent)
@@ -36,8 +36,8 @@ func (c *Client) OpenAttachment(ctx context.Context, link string) (io.ReadCloser
 	return response.Body, nil
 }
 
-// isDiscords counts the host of the API too, which may be a stand-in.
-func (c *Client) isDiscords(link *url.URL) bool {
+// isOnDiscord reports whether a link leads to one of Discord's file hosts, or to the API's host, which may be a stand-in.
+func (c *Client) isOnDiscord(link *url.URL) bool {
 	if link.Scheme == "https" && (link.Host == "cdn.discordapp.com" || link.Host == "media.discordapp.net") {
 		return true
 	}

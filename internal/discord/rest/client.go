@@ -29,7 +29,7 @@ const (
 	maxTries         = 4
 	defaultTimeout   = 10 * time.Second
 	maxResponseBytes = 4 << 20
-	// Bytes a second, for the time that a large file is given.
+	// slowUploadRate is in bytes a second. A request is given extra time to send its body at this rate.
 	slowUploadRate = 50_000
 )
 
@@ -89,7 +89,7 @@ type Body struct {
 	Content     []byte
 }
 
-// A Response is a successful one.
+// A Response is what Discord returned for a request that succeeded.
 type Response struct {
 	Header  http.Header
 	Content []byte

@@ -31,7 +31,7 @@ const maxDetails = 500
 
 // An Error is a failed request. It holds no token.
 type Error struct {
-	// Status is 0 if there was no response, and Code if it had none.
+	// Status is 0 if there was no response. Code is 0 if the response had none of Discord's error codes.
 	Status  int    `json:"-"`
 	Code    int    `json:"code"`
 	Message string `json:"message"`

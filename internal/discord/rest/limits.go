@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// A request is dropped sooner than wait longer than this for a rate limit.
+	// A request that would have to wait longer than this for a rate limit is dropped.
 	maxRateLimitWait = 30 * time.Second
-	// A 429 that names no pause is how a ban looks, so it earns a long one.
+	// A 429 that names no pause may be a ban, so every request then waits this long.
 	unexplainedPause = 5 * time.Second
 	// Discord allows a bot 50 requests a second, interactions aside.
 	requestsPerSecond = 40
@@ -89,8 +89,8 @@ func (b *bucket) endTurn(header http.Header, now time.Time) {
 	<-b.turn
 }
 
-// keepPace waits out any global limit, then for a place in the second. A request
-// that cannot wait takes nothing from the ones after it.
+// keepPace waits out any global limit, and then waits as long as requestsPerSecond demands.
+// A request that cannot wait gives its place back, so that it does not delay later ones.
 func (l *limits) keepPace(ctx context.Context) bool {
 	l.mu.Lock()
 	pause := l.pausedUntil.Sub(l.clock.Now())

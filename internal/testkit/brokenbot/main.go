@@ -21,7 +21,7 @@ import (
 	"boardsight/internal/say"
 )
 
-// breakages holds the error that each gives.
+// breakages holds the error that a command returns for each way of spoiling it.
 var breakages = map[string]error{"fail": errors.New("broken on purpose"), "pretend": nil}
 
 func main() {

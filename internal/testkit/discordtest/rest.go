@@ -59,8 +59,8 @@ type Fault struct {
 	Hang, Drop bool
 	// AfterEffect lets the request take effect before its response is lost.
 	AfterEffect bool
-	// Lands, if set, lets the request take effect long after its response, once the test sends on it.
-	// It is then closed.
+	// Lands, if set, delays the request's effect until the test sends on the channel, which may be long
+	// after the response. The channel is closed once the request has taken effect.
 	Lands chan struct{}
 }
 
