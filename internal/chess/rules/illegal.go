@@ -22,7 +22,8 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
 		piece, sideways := b.At(from), to.File-from.File
 		attempt := TriedMove{Move: Move{from: squareOf(from), to: squareOf(to)}}
-		if piece.Role == solver.King && from.File == 5 && to.Rank == from.Rank && abs(sideways) == 2 {
+		kingAtHome := piece.Role == solver.King && attempt.from == castlings[turn][Kingside].king
+		if kingAtHome && to.Rank == from.Rank && abs(sideways) == 2 {
 			pattern.Castles, pattern.Wing = true, attempt.wing()
 		}
 		switch {

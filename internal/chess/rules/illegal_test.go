@@ -29,3 +29,25 @@ func TestEnPassantIsMentionedOnlyOnTheRankWhereItIsPlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAKingAtHomeIsTakenToBeCastling(t *testing.T) {
+	for _, c := range []struct {
+		fen     string
+		rank    int
+		castles bool
+	}{
+		{"4k3/8/8/8/8/8/8/4K3 w - - 0 1", 1, true},
+		{"4k3/8/8/8/8/8/8/4K3 b - - 0 1", 8, true},
+		{"4k3/8/8/8/4K3/8/8/8 w - - 0 1", 4, false},
+		{"4K3/8/8/8/8/8/8/4k3 b - - 0 1", 1, false},
+	} {
+		p, err := rules.ParseFEN(c.fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		attempt, found := p.IllegalAttempt(rules.Pattern{Role: solver.King, To: solver.Square{File: 7, Rank: c.rank}})
+		if found != c.castles || found && !strings.Contains(attempt.Illegal.English(), "castle") {
+			t.Errorf("%s: found is %v, and the reason is %q", c.fen, found, attempt.Illegal.English())
+		}
+	}
+}
