@@ -68,3 +68,24 @@ func TestAnotherReaderTakesATranscript(t *testing.T) {
 		t.Errorf("%s leads to %s", written, got)
 	}
 }
+
+func TestATitleKeepsItsQuotes(t *testing.T) {
+	for tag, want := range map[string]string{
+		`[ChapterName "The \"Greek gift\""]`: `The "Greek gift"`,
+		`[Event "\"Boden\" again" ]`:         `"Boden" again`,
+		`[Event "The "Greek gift""]`:         `The "Greek gift"`,
+		`[Event "For the juniors'"]`:         "For the juniors'",
+		`[Event "Pins \\ skewers"]`:          `Pins \ skewers`,
+		`[Event ""From a sheet""]`:           "From a sheet",
+		`[Event 'Single quotes']`:            "Single quotes",
+		`[Event "Left open]`:                 "Left open",
+	} {
+		written := transcriptOf(t, tag+" 1. e4 *")
+		if written.Title != want {
+			t.Errorf("%s gives the title %s, want %s", tag, written.Title, want)
+		}
+		if again := transcriptOf(t, written.String()); again.String() != written.String() {
+			t.Errorf("%s is read back as %s", written, again)
+		}
+	}
+}

@@ -164,9 +164,9 @@ func (t *Tree) annotate(line Line, text string) Line {
 				step.addMark(markIn(next.Text))
 			}
 		case next.Kind == lex.Tag && next.Name == "chaptername":
-			t.chapter = next.Value
+			t.chapter = next.ShownValue()
 		case next.Kind == lex.Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
-			t.event = next.Value
+			t.event = next.ShownValue()
 		case next.Kind == lex.BareFEN && next.Breaks <= 1 && last.Kind == lex.Talk && !last.Shape.HoldsLink && line.Fault == nil:
 			t.heading = titleIn(last.Text)
 		}

@@ -190,7 +190,7 @@ func (h header) game(row []string, fenAt int) string {
 	}
 	game := `[FEN "` + plainWords.Replace(fen) + `"] `
 	if title := h.cells(row, titleColumn); title != "" {
-		game += `[Event "` + plainWords.Replace(title) + `"] `
+		game += `[Event "` + strings.ReplaceAll(plainWords.Replace(title), `"`, `\"`) + `"] `
 	}
 	if result := h.cells(row, resultColumn); result != "" {
 		game += `[Result "` + plainWords.Replace(result) + `"] `

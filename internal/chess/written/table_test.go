@@ -43,3 +43,10 @@ func TestATableNeedsNoHeader(t *testing.T) {
 		"Name,FEN,Moves\n\"Open quote," + ladder + ",Ra7\nNext," + ladder + ",Rb7": `> a1a7; "Open quote" | > b1b7; "Next"`,
 	})
 }
+
+func TestATitleInATableKeepsItsQuotes(t *testing.T) {
+	check(t, map[string]string{
+		"Title,FEN,Moves\n" + `"The ""ladder""",` + ladder + ",Ra7": `> a1a7; "The \"ladder\""`,
+		"Title,FEN,Moves\n" + `"""Ladder""",` + ladder + ",Ra7":     `> a1a7; "\"Ladder\""`,
+	})
+}

@@ -109,6 +109,20 @@ func (l *Lexer) scanSquareBracket() Token {
 	return t
 }
 
+var tagEscapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+
+// ShownValue returns a tag's value as it should be shown to people. Unlike the field Value, it keeps any quotes at its
+// ends, and its escapes are undone. If the tag's own quotes are missing or doubled, it is the same as Value.
+func (t *Token) ShownValue() string {
+	_, rest, _ := strings.Cut(t.Text, `"`)
+	inside, closed := strings.CutSuffix(strings.TrimRight(rest, " ]"), `"`)
+	// A spreadsheet doubles each quote, as in [Event ""Open""].
+	if doubled := strings.HasPrefix(inside, `"`) && strings.HasSuffix(inside, `"`); doubled || !closed {
+		return t.Value
+	}
+	return strings.TrimSpace(tagEscapes.Replace(inside))
+}
+
 // beginsGame tells a loose tag such as [Round 4] from a remark such as [White is better], by what follows it.
 func beginsGame(name, after string) bool {
 	name = strings.ToLower(name)
