@@ -16,10 +16,10 @@ import (
 const (
 	// MostBytes is the size of the largest picture that is read. Callers stop fetching there.
 	MostBytes = 25 << 20
-	// MostPixels allows for the photos of 24 megapixels that phones take.
-	MostPixels = 26_000_000
 	// HeadBytes is how much of a file [IsPicture] needs.
 	HeadBytes = 16
+	// mostPixels allows for the photos of 24 megapixels that phones take.
+	mostPixels = 26_000_000
 )
 
 var readable = []string{"image/png", "image/jpeg", "image/gif", "image/webp"}
@@ -43,7 +43,7 @@ func decode(file []byte) (image.Image, error) {
 	if err != nil {
 		return nil, Damaged
 	}
-	if int64(config.Width)*int64(config.Height)*weight(file, config, format) > MostPixels {
+	if int64(config.Width)*int64(config.Height)*costOfAPixel(file, config, format) > mostPixels {
 		return nil, TooManyPixels
 	}
 	img, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
@@ -53,10 +53,15 @@ func decode(file []byte) (image.Image, error) {
 	return img, nil
 }
 
-// weight is 2 for the kinds of picture whose pixels take twice the usual memory to decode: those of 16 bits, and progressive JPEGs.
-func weight(file []byte, config image.Config, format string) int64 {
+// costOfAPixel is 2 for the kinds of picture that take at least twice the usual memory to decode, and otherwise 1. Those
+// kinds are pictures with 16 bits to a colour, progressive JPEGs, and JPEGs in the four inks of print (CMYK).
+func costOfAPixel(file []byte, config image.Config, format string) int64 {
 	const progressiveFrame = "\xff\xc2\x00\x11\x08"
-	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model || format == "jpeg" && bytes.Contains(file, []byte(progressiveFrame)) {
+	switch config.ColorModel {
+	case color.RGBA64Model, color.NRGBA64Model, color.CMYKModel:
+		return 2
+	}
+	if format == "jpeg" && bytes.Contains(file, []byte(progressiveFrame)) {
 		return 2
 	}
 	return 1

@@ -244,3 +244,32 @@ func BenchmarkAPhonesScreen(b *testing.B) {
 		must(diagram.Read(b.Context(), file))
 	}
 }
+
+// jpegHeader returns the start of a JPEG of 16 million pixels. The marker says whether it is progressive.
+func jpegHeader(marker, channels byte) []byte {
+	const side = 4000
+	file := []byte("\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00")
+	file = append(file, 0xff, marker, 0, 8+3*channels, 8, side>>8, side&0xff, side>>8, side&0xff, channels)
+	for channel := range channels {
+		file = append(file, 1+channel, 0x11, 0)
+	}
+	return file
+}
+
+func TestAJPEGThatNeedsMoreMemoryMayHaveFewerPixels(t *testing.T) {
+	const baseline, progressive = 0xc0, 0xc2
+	for name, c := range map[string]struct {
+		file []byte
+		want diagram.Refusal
+	}{
+		// This one passes the limit, and then turns out to have no pixels.
+		"ordinary":         {jpegHeader(baseline, 3), diagram.Damaged},
+		"progressive":      {jpegHeader(progressive, 3), diagram.TooManyPixels},
+		"CMYK":             {jpegHeader(baseline, 4), diagram.TooManyPixels},
+		"progressive CMYK": {jpegHeader(progressive, 4), diagram.TooManyPixels},
+	} {
+		if _, err := diagram.Read(t.Context(), c.file); !errors.Is(err, c.want) {
+			t.Errorf("%s gave %v, want %v", name, err, c.want)
+		}
+	}
+}

@@ -24,9 +24,9 @@ type shades struct {
 }
 
 func newShades(img image.Image) *shades {
-	const mostPixels = 2_200_000
+	const mostShades = 2_200_000
 	bounds := img.Bounds()
-	shrink := max(int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy())/mostPixels))), 1)
+	shrink := max(int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy())/mostShades))), 1)
 	s := &shades{width: bounds.Dx() / shrink, height: bounds.Dy() / shrink, shrink: shrink}
 	s.sums = make([]int32, (s.width+1)*(s.height+1))
 	strip := image.NewRGBA(image.Rect(0, 0, s.width*shrink, shrink))
