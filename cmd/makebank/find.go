@@ -71,6 +71,10 @@ type find struct {
 	position rules.Position
 	// line is a tactic's solution, or the threat that a defence stops.
 	line rules.Game
+	// solution is what the solver plays. For a defence, that is the first of the moves that hold.
+	solution rules.Game
+	// rated is set if the entry ends with the ratings of the other moves.
+	rated bool
 	// flees is set for a defence that only has to move the attacked piece.
 	flees bool
 }
@@ -83,7 +87,7 @@ func readFinds(r io.Reader) (finds []find, err error) {
 	for lines.Scan() {
 		f, ok := readFind(lines.Text())
 		if !ok {
-			return nil, fmt.Errorf("%q is no find", lines.Text())
+			return nil, errDamaged(lines.Text())
 		}
 		if f.level > 0 && !taken[f.position.Key()] {
 			finds, taken[f.position.Key()] = append(finds, f), true
@@ -92,10 +96,16 @@ func readFinds(r io.Reader) (finds []find, err error) {
 	return finds, lines.Err()
 }
 
+func errDamaged(entry string) error { return fmt.Errorf("the entry %q is damaged", entry) }
+
 func readFind(entry string) (f find, ok bool) {
 	fields := strings.Split(entry, "|")
 	isDefence := terms.Theme(fields[0]) == defences
-	if len(fields) < 4 || isDefence && len(fields) < 5 {
+	fieldsBeforeRatings := 4
+	if isDefence {
+		fieldsBeforeRatings = 5
+	}
+	if len(fields) < fieldsBeforeRatings {
 		return f, false
 	}
 	start, err := rules.ParseFEN(fields[1])
@@ -103,10 +113,10 @@ func readFind(entry string) (f find, ok bool) {
 	if err != nil || !legal {
 		return f, false
 	}
-	f = find{fields: strings.Join(fields[1:], "|"), position: lead.Last()}
+	f = find{fields: strings.Join(fields[1:], "|"), position: lead.Last(), rated: len(fields) > fieldsBeforeRatings}
 	if !isDefence {
 		f.line, ok = rules.ReadLine(f.position, fields[3])
-		f.shelf = shelfOfTactic(f.line)
+		f.shelf, f.solution = shelfOfTactic(f.line), f.line
 		return f, ok
 	}
 	var holding []rules.Move
@@ -117,9 +127,10 @@ func readFind(entry string) (f find, ok bool) {
 		}
 		holding = append(holding, m)
 	}
-	if f.line, ok = rules.ReadLine(f.position.Pass(), fields[3]); !ok || f.line.Plies() == 0 {
+	if f.line, ok = rules.ReadLine(f.position.Pass(), fields[3]); !ok || f.line.Plies() == 0 || len(holding) == 0 {
 		return f, false
 	}
+	f.solution = rules.NewGame(f.position, holding[:1])
 	f.shelf, f.flees = shelfOfDefence(f.position, f.line, holding), kinds.Flees(f.line, holding)
 	return f, true
 }

@@ -46,6 +46,9 @@ const mostLooks = 10
 
 // mine adds to a file of finds until each shelf is full. It can be stopped at any time, and run again.
 func mine(e *engine.Program, file string, o order) (err error) {
+	if o.kind != "" && o.kind != kinds.Tactics.ID && o.kind != kinds.Defend.ID {
+		return fmt.Errorf("%q cannot be mined: the kind must be %s or %s", o.kind, kinds.Tactics.ID, kinds.Defend.ID)
+	}
 	out, err := os.OpenFile(file, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 
@@ -59,6 +60,9 @@ func pick(e *engine.Program, games io.Reader, folder, onlyKind string) error {
 			p.pools[kind] = append(p.pools[kind], &pool{kind: kind, level: level})
 		}
 	}
+	if len(p.pools) == 0 {
+		return fmt.Errorf("%q is not a kind of puzzle that is picked from games", onlyKind)
+	}
 	lines := bufio.NewScanner(games)
 	for number := 1; lines.Scan(); number++ {
 		g, err := pgn.Read(lines.Text())
@@ -72,6 +76,9 @@ func pick(e *engine.Program, games io.Reader, folder, onlyKind string) error {
 			}
 		}
 	}
+	if err := lines.Err(); err != nil {
+		return err
+	}
 	for _, kind := range kinds.All() {
 		for _, pool := range p.pools[kind] {
 			if err := pool.write(folder); err != nil {
@@ -79,7 +86,7 @@ func pick(e *engine.Program, games io.Reader, folder, onlyKind string) error {
 			}
 		}
 	}
-	return lines.Err()
+	return nil
 }
 
 func (p picker) consider(g rules.Game, ply, gameNumber int) error {

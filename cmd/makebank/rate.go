@@ -9,7 +9,6 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/chess/terms"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -45,20 +44,14 @@ func rateBank(e *engine.Program, folder string) error {
 
 // rateEntry adds a field to an entry, with the ratings for each of the solver's turns.
 func rateEntry(e *engine.Program, entry string) (string, error) {
-	fields := strings.Split(entry, "|")
-	start, err := rules.ParseFEN(fields[1])
-	if err != nil {
-		return "", err
-	}
-	lead, _ := rules.ReadLine(start, fields[2])
-	solution, unratedFields := fields[3], 4
-	if terms.Theme(fields[0]) == defences {
-		solution, unratedFields = strings.Fields(fields[4])[0], 5
-	}
-	if len(fields) > unratedFields {
+	f, ok := readFind(entry)
+	switch {
+	case !ok:
+		return "", errDamaged(entry)
+	case f.rated:
 		return entry, nil
 	}
-	line, _ := rules.ReadLine(lead.Last(), solution)
+	line := f.solution
 	var texts []string
 	for ply := 0; ply < line.Plies(); ply += 2 {
 		ratings, err := rateMoves(e, line.After(ply), line.Move(ply+1))
