@@ -88,7 +88,7 @@ func attacks(p rules.Position, m rules.Move) bool {
 
 // nearsPromotion reports whether a move brings a pawn to its sixth rank or further.
 func nearsPromotion(p rules.Position, m rules.Move) bool {
-	return p.Board().Role(solver.Pawn).Has(m.From()) && ranksFromHome(m.To(), p.Turn()) >= 5
+	return p.Board().Role(solver.Pawn).Has(m.From()) && terms.OwnRank(m.To(), p.Turn()) >= 6
 }
 
 // longestExchange is in half-moves.
@@ -125,7 +125,7 @@ func hasPrey(b rules.Board, side solver.Color, worth int) bool {
 		}
 	}
 	for s := range (b.Role(solver.Pawn) & b.Side(side)).Squares {
-		if ranksFromHome(s, side) == 6 {
+		if terms.OwnRank(s, side) == 7 {
 			return true
 		}
 	}

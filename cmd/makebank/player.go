@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/solver"
 )
@@ -91,7 +92,7 @@ func plausibleMoves(p rules.Position) []rules.Move {
 
 // plausible reports whether a person might play a move. It must not simply hang a piece, or be one that people avoid on a full board.
 func plausible(p rules.Position, m rules.Move) bool {
-	role, atHome := p.Board().At(m.From()).Role, ranksFromHome(m.To(), p.Turn()) == 0
+	role, atHome := p.Board().At(m.From()).Role, terms.OwnRank(m.To(), p.Turn()) == 1
 	if p.Board().Occupied().Len() >= middlegame && !p.InCheck() && p.Captured(m) == 0 && !m.Castles() {
 		inCorner := (m.To().File == 1 || m.To().File == 8) && atHome
 		if role == solver.King && (!atHome || p.HasCastlingRight()) || role != solver.King && role != solver.Rook && inCorner {
@@ -104,34 +105,26 @@ func plausible(p rules.Position, m rules.Move) bool {
 // middlegame is the fewest pieces with which a king still needs shelter.
 const middlegame = 18
 
-// ranksFromHome is 0 on a side's first rank, and 7 where its pawns promote.
-func ranksFromHome(s solver.Square, side solver.Color) int {
-	if side == solver.Black {
-		return 8 - s.Rank
-	}
-	return s.Rank - 1
-}
-
 // liking is how many points of chances a person would give to play a move.
 func (pl player) liking(p rules.Position, m rules.Move) float64 {
 	role, taken := p.Board().At(m.From()).Role, p.Captured(m)
-	from, to := ranksFromHome(m.From(), p.Turn()), ranksFromHome(m.To(), p.Turn())
+	from, to := terms.OwnRank(m.From(), p.Turn()), terms.OwnRank(m.To(), p.Turn())
 	switch {
 	case m.Castles():
 		return 10
 	case pl.trades && taken != 0 && taken != solver.Pawn:
 		return 10
-	case pl.trades && role == solver.Pawn && to >= 4:
+	case pl.trades && role == solver.Pawn && to >= 5:
 		return 12
-	case pl.trades && taken == solver.Pawn && to <= 2:
+	case pl.trades && taken == solver.Pawn && to <= 3:
 		return -12
 	case p.Board().Occupied().Len() < middlegame:
 		return 0
 	case role == solver.King, role == solver.Rook && p.HasCastlingRight(), taken == solver.Queen:
 		return -6
-	case from == 0 && (role == solver.Knight || role == solver.Bishop):
+	case from == 1 && (role == solver.Knight || role == solver.Bishop):
 		return 4
-	case to == 0 && role != solver.Rook:
+	case to == 1 && role != solver.Rook:
 		return -3
 	}
 	return 2 * float64(pressure(p.Play(m).Board(), p.Turn())-pressure(p.Board(), p.Turn()))

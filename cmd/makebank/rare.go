@@ -30,7 +30,7 @@ func (m *miner) lacks(theme terms.Theme) bool {
 // pawnsProgress counts the steps that a side's pawns have made past their fifth rank.
 func pawnsProgress(p rules.Position, side solver.Color) (steps int) {
 	for s := range (p.Board().Role(solver.Pawn) & p.Board().Side(side)).Squares {
-		steps += max(0, ranksFromHome(s, side)-4)
+		steps += max(0, terms.OwnRank(s, side)-5)
 	}
 	return steps
 }
@@ -62,7 +62,7 @@ func pinnedEnemies(p rules.Position, side solver.Color) (pieces int) {
 func corneredEnemies(p rules.Position, side solver.Color) (pieces int) {
 	b, enemies := p.Board(), p.Board().Side(side.Other())
 	for piece := range (enemies &^ b.Role(solver.Pawn) &^ b.Role(solver.King)).Squares {
-		cornered := ranksFromHome(piece, side.Other()) > 0
+		cornered := terms.OwnRank(piece, side.Other()) > 1
 		for s := range (b.Attacks(piece) &^ enemies).Squares {
 			cornered = cornered && b.Attackers(s, side) != 0
 		}

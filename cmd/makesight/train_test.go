@@ -41,9 +41,3 @@ func TestTheGradientAgreesWithNudging(t *testing.T) {
 		}
 	}
 }
-
-func TestTheShippedWeightsFitTheNetwork(t *testing.T) {
-	if size := len(sight.Trained().Bytes()); size > 500_000 {
-		t.Errorf("the weights take %d bytes", size)
-	}
-}

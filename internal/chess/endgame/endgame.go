@@ -24,15 +24,14 @@ func MovesToWin(p rules.Position) (moves int, wins bool) {
 		return 0, false
 	}
 	// The tables are for White, so Black's board is turned over.
-	place := func(squares rules.Set) square {
-		s := only(squares)
+	place := func(s solver.Square) square {
 		if piece.Color == solver.Black {
 			s.Rank = 9 - s.Rank
 		}
 		return square(8*(s.Rank-1) + s.File - 1)
 	}
-	kings := b.Role(solver.King)
-	at := placing{king: place(kings & b.Side(piece.Color)), piece: place(pieces), lone: place(kings &^ b.Side(piece.Color))}
+	on := menOf(p)
+	at := placing{king: place(on.king), piece: place(on.piece), lone: place(on.lone)}
 	distance := tableOf().defending[at.index()]
 	if p.Turn() == piece.Color {
 		distance = tableOf().attacking[at.index()]

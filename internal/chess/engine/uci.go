@@ -96,13 +96,13 @@ func (u *uci) Judge(ctx context.Context, g rules.Game, ask Ask) (Judgement, erro
 	if len(p.Moves()) == 0 {
 		return withoutMoves(p), nil
 	}
-	position := "position fen " + g.After(0).FEN() + " moves"
-	for ply := 1; ply <= g.Plies(); ply++ {
-		position += " " + g.Move(ply).String()
+	position := "position fen " + g.After(0).FEN()
+	if g.Plies() > 0 {
+		position += " moves " + g.UCI()
 	}
 	// A search that is cut short ends with only a bound on the score, so the last exact score is used if there is one.
 	var lastExact, lastBound, last []string
-	commands := fmt.Sprintf("%s\ngo nodes %d\n", strings.TrimSuffix(position, " moves"), max(ask.Nodes, 1))
+	commands := fmt.Sprintf("%s\ngo nodes %d\n", position, max(ask.Nodes, 1))
 	err := u.exchange(ctx, commands, func(line string) bool {
 		switch last = strings.Fields(line); {
 		case len(wordsAfter(last, "score")) == 0 || slices.Contains(last, "string"):

@@ -60,7 +60,7 @@ func (r *record) replay() (Game, error) {
 	}
 	r.notes = append(r.notes, read.notes...)
 	g := Game{Game: rules.NewGame(start, read.moves), written: setup, language: read.language, variant: r.variant}
-	last := g.After(g.Plies())
+	last := g.Last()
 	if err := r.checkLastNumber(last); err != nil {
 		return Game{}, err
 	}
@@ -278,7 +278,7 @@ func (r *record) settleResult(g rules.Game) Result {
 	if g.Plies() == 0 {
 		return written
 	}
-	onBoard := resultOnBoard(g.After(g.Plies()))
+	onBoard := resultOnBoard(g.Last())
 	if written != UnknownResult && onBoard != UnknownResult && written != onBoard {
 		r.note(msg.PgnNoteResultAgainstBoard(written.String(), onBoard.String()))
 	}

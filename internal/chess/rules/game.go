@@ -103,7 +103,7 @@ func (g Game) Last() Position { return g.positions[len(g.moves)] }
 func (g Game) UCI() string {
 	names := make([]string, g.Plies())
 	for i := range names {
-		names[i] = g.Move(i + 1).String()
+		names[i] = g.moves[i].String()
 	}
 	return strings.Join(names, " ")
 }

@@ -1,12 +1,13 @@
 package spelling
 
 import (
+	"unicode/utf8"
+
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
-	"unicode/utf8"
 )
 
 // Try reads a pupil's answer, in the letters of their language or in English ones. If those give two legal moves, it asks which is meant.

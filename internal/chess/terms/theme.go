@@ -1,9 +1,6 @@
 package terms
 
-import (
-	"boardsight/internal/chess/rules"
-	"boardsight/solver"
-)
+import "boardsight/internal/chess/rules"
 
 // A Theme is what a winning line is about. It is typed by members and stored, so it never changes.
 type Theme string
@@ -82,7 +79,7 @@ func onBackRank(p rules.Position) bool {
 			return false
 		}
 	}
-	return king.Rank == [...]int{solver.White: 1, solver.Black: 8}[p.Turn()]
+	return OwnRank(king, p.Turn()) == 1
 }
 
 // FirstTactic returns the first tactic that the winner of a line makes, and its half-move. The half-move is 0 if there

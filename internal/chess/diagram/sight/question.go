@@ -48,7 +48,7 @@ func (q Question) Ask(patches []Patch) (chances [][]float32) {
 	const atOnce = 4
 	var p Pass
 	for some := range slices.Chunk(patches, atOnce) {
-		for scores := range slices.Chunk(Trained().Run(&p, some), Outputs) {
+		for scores := range slices.Chunk(trained().Run(&p, some), Outputs) {
 			chances = append(chances, q.Chances(scores))
 		}
 	}

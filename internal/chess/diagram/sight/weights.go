@@ -41,8 +41,8 @@ func (w *Weights) Bytes() (file []byte) {
 //go:embed weights.bin
 var stored []byte
 
-// Trained returns the weights that ship. They are unpacked on first use, so that no other command waits for them.
-var Trained = sync.OnceValue(func() *Weights {
+// trained returns the weights that ship. They are unpacked on first use, so that no other command waits for them.
+var trained = sync.OnceValue(func() *Weights {
 	w, rest := NewWeights(), stored
 	for _, row := range w.Rows() {
 		for i := range row {

@@ -22,11 +22,9 @@ const (
 	PlayEffort Effort = 3
 )
 
-const (
-	// MaxPasteEffort limits the work of finding the games in a paste. A full file of games takes a fifth of it, and a
-	// full list of positions with remarks takes up to nine tenths.
-	MaxPasteEffort Effort = 7_000_000
-)
+// MaxPasteEffort limits the work of finding the games in a paste. A full file of games takes a fifth of it, and a
+// full list of positions with remarks takes up to nine tenths.
+const MaxPasteEffort Effort = 7_000_000
 
 // SearchEffort is the effort of running a regular expression over a text.
 func SearchEffort(text string) Effort { return Effort(len(text) / 2) }
