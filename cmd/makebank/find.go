@@ -13,7 +13,7 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// defences takes the place of the theme for a defence.
+// defences stands where a tactic has its theme, to mark an entry as a defence.
 const defences terms.Theme = "defend"
 
 // A shelf is the part of the bank with one theme and one level. The zero shelf is for what is not fit for the bank.
@@ -63,7 +63,8 @@ func despairs(threat rules.Game) bool {
 	return false
 }
 
-// A find is a line of the file of finds, which is written as the bank's entries are.
+// A find is a tactic or a defence that has been mined. It is one line of the file of finds, in the same form as an
+// entry of the bank.
 type find struct {
 	shelf
 	// fields holds all of the entry but its theme.

@@ -22,7 +22,8 @@ func needOf(p rules.Position) int { return max(2, 1-terms.Lead(p, p.Turn())) }
 // A line may use mostEffort before its last exchange or its mate. Moves that leave more replies cost more.
 const mostEffort, checkEffort, captureEffort, attackEffort = 7, 2, 3, 4
 
-// hunch returns the one move that seems to win by force, or a move that seems to mate. It returns none if captures alone win.
+// hunch returns the one move that seems to win by force, or a move that seems to mate. It reports false if there is
+// no such move, or if captures alone win.
 func hunch(p rules.Position) (rules.Move, bool) {
 	need := needOf(p)
 	if wins(p, need, 0) {
@@ -91,7 +92,7 @@ func nearsPromotion(p rules.Position, m rules.Move) bool {
 	return p.Board().Role(solver.Pawn).Has(m.From()) && terms.OwnRank(m.To(), p.Turn()) >= 6
 }
 
-// longestExchange is in half-moves.
+// longestExchange is the most half-moves for which an exchange is followed.
 const longestExchange = 4
 
 // capturesWin reports whether the side to move meets its need in an exchange of at most so many half-moves.

@@ -41,7 +41,7 @@ type order struct {
 	castled bool
 }
 
-// mostLooks is how often one first move is tried in a game. A find uses all the looks.
+// mostLooks limits how often one first move is tried in a game. Once it has given a find, it is not tried again.
 const mostLooks = 10
 
 // mine adds to a file of finds until each shelf is full. It can be stopped at any time, and run again.

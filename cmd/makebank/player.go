@@ -146,7 +146,7 @@ func pressure(b rules.Board, side solver.Color) (attacks int) {
 	return attacks
 }
 
-// bothCastled goes by where the kings stand, which is all that a pupil can see.
+// bothCastled reports whether both kings seem to have castled. It goes by where they stand, which is all that a pupil can see.
 func bothCastled(b rules.Board) bool {
 	homes := map[solver.Color]string{solver.White: "b1 c1 g1 h1", solver.Black: "b8 c8 g8 h8"}
 	for king := range b.Role(solver.King).Squares {

@@ -8,7 +8,7 @@ import (
 	"boardsight/solver"
 )
 
-// A model is [network.Weights] in floating point. It also serves for a number about each weight, such as its gradient.
+// A model is [network.Weights] in floating point. The same type also holds the gradient of each weight.
 type model struct {
 	input  [network.Inputs]units
 	bias   units
@@ -22,7 +22,7 @@ type units [network.Units]float32
 // scoreUnit is the score, in hundredths of a pawn, that the model calls 1.
 const scoreUnit = 300
 
-// newModel begins by knowing only what the pieces are worth.
+// newModel returns a model that knows only what the pieces are worth.
 func newModel(random *rand.Rand) *model {
 	m := new(model)
 	for i := range m.input {
@@ -98,7 +98,7 @@ func (m *model) forward(s *sample, p *pass) float32 {
 	return score
 }
 
-// backward adds to the gradient. The slope is that of the loss, by the score of the pass.
+// backward adds to the gradient. The slope is the derivative of the loss with respect to the pass's score.
 func (m *model) backward(p *pass, slope float32, gradient *model) {
 	gradient.tempo[p.stage] += slope
 	for v, inputs := range p.inputs {

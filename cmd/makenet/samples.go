@@ -21,7 +21,7 @@ type sample struct {
 // mostScore stands for any higher score, and for a mate.
 const mostScore = 2000
 
-// readSamples reads what [play] printed. It keeps each quiet position once. The others are the search's to judge,
+// readSamples reads what [play] printed. It keeps each quiet position once. The others are left to the search,
 // since the network cannot see a capture coming.
 func readSamples(from io.Reader) (samples []sample, err error) {
 	seen := map[uint64]bool{}

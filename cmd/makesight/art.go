@@ -37,7 +37,7 @@ type art struct {
 	classic, icons, turned family
 	// characters has the digits and letters of coordinates, in several fonts.
 	characters map[rune][]glyph
-	// clutter has icons that are no pieces.
+	// clutter has icons that are not pieces.
 	clutter []glyph
 
 	folder string

@@ -47,7 +47,7 @@ func (a *art) glyphOf(piece solver.Piece, printed bool, r dice) glyph {
 	}
 	chosen := oneOf(r, families...)
 	for {
-		// A book's black pieces are drawn as such, and are no white ones filled in.
+		// A book's black pieces are drawn as such, and are not just white ones filled in.
 		if g := oneOf(r, (*chosen)[piece.Role]...); chosen != &a.classic || g.solid == (piece.Color == solver.Black) || r.chance(0.2) {
 			return g
 		}

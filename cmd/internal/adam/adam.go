@@ -21,7 +21,7 @@ func (d *Descent) Step(weights, gradients [][]float32, rate float64) {
 	for r, row := range weights {
 		mean, square := d.means[r], d.squares[r]
 		for i, g := range gradients[r] {
-			// An input that never comes would leave numbers so small that the processor is slow with them.
+			// The averages of a weight that is never used would otherwise shrink to subnormal numbers, which are slow.
 			g += tiny * tiny
 			mean[i] = keepMean*mean[i] + (1-keepMean)*g
 			square[i] = keepSquare*square[i] + (1-keepSquare)*g*g

@@ -15,7 +15,7 @@ type Board struct {
 	Passed solver.Square
 }
 
-// Square names a place in [Board.Seen].
+// Square returns the square that an index into [Board.Seen] stands for.
 func (b Board) Square(place int) solver.Square {
 	if b.BlackBelow {
 		place = squares - 1 - place

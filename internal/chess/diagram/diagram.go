@@ -27,7 +27,7 @@ const (
 	// PartOfABoard is also for a board of fewer than eight by eight squares.
 	PartOfABoard
 	LargerBoard
-	// RealBoard is for a board that is seen at an angle, or whose pieces look like no drawings.
+	// RealBoard is for a board that is seen at an angle, or whose pieces do not look like drawings.
 	RealBoard
 )
 

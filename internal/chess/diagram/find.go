@@ -16,12 +16,12 @@ const innerLines = 7
 // A pattern is a stretch of alternating squares. It may be a board, a part of one, or something else.
 type pattern struct {
 	grid
-	// inside holds the corners of the eight by eight squares that have the most, and outside counts the rest.
+	// inside holds the corners within the block of eight by eight squares that fits best. outside counts the other corners.
 	inside  []corner
 	outside int
 }
 
-// findBoards returns the whole boards in a picture, or says why there is none.
+// findBoards returns the whole boards in a picture. If there are none, its error says why.
 func (s *shades) findBoards(ctx context.Context) (boards []pattern, err error) {
 	const mostTraced, fewestCorners, stepsToTrace = 120, 12, 3000
 	seeds, err := s.seeds(ctx)
@@ -129,7 +129,7 @@ func frame(corners []corner) (p pattern) {
 	return p
 }
 
-// faultIn says why a pattern is no whole board, or returns nil.
+// faultIn says why a pattern is not a whole board. It returns nil if it is one.
 func (s *shades) faultIn(p pattern) error {
 	const fewestCorners, fewestOnALine, mostOutside, mostCutOff = 28, 2, 12, 0.3
 	var inColumn, inRow [innerLines]int

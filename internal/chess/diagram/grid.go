@@ -12,6 +12,7 @@ type grid struct {
 	origin image.Point
 }
 
+// terms is the number of terms in a grid's quadratic.
 const terms = 6
 
 func termsAt(column, row float64) [terms]float64 {
@@ -38,7 +39,8 @@ type corner struct {
 	contrast float64
 }
 
-// fit finds the grid that passes nearest to some corners, by least squares. It bends only if they insist.
+// fit finds the grid that passes nearest to some corners, by least squares. A penalty on its quadratic
+// terms keeps it straight unless the corners clearly lie on a curve.
 func fit(corners []corner) (g grid) {
 	const stiffness, x, y = 20, terms, terms + 1
 	var equations [terms][terms + 2]float64

@@ -32,7 +32,8 @@ func (s *shades) findLastMove(img image.Image, g grid, seen [squares]glimpse) la
 	}
 	across, down, piece := abs(from%8-to%8), abs(from/8-to/8), seen[to].piece
 	if down == 0 && from/8%7 == 0 && across >= 2 && across <= 4 {
-		// Castling is shown from the king's square, to where he lands or to where the rook stood. The rook is now beside the first.
+		// Castling is shown from the king's square, to where the king lands or to where the rook stood.
+		// Either way, the rook has landed beside the king's old square.
 		between := []solver.Piece{seen[min(from, to)+1].piece, seen[max(from, to)-1].piece}
 		if rook := slices.IndexFunc(between, func(p solver.Piece) bool { return p.Role == solver.Rook }); rook >= 0 {
 			return lastMove{between[rook], from, to}

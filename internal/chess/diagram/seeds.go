@@ -13,7 +13,8 @@ import (
 // A seed is a place with corners all around it, three by three, from which a board may be traced.
 type seed struct {
 	at point
-	// side is a square's, and contrast is the corners' mean. It is negative if the middle corner's top left square is dark.
+	// side is the width of a square. contrast is the mean contrast of the nine corners, and is negative if the square
+	// at the top left of the middle corner is dark.
 	side, contrast float64
 }
 

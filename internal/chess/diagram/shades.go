@@ -65,7 +65,7 @@ func (s *shades) cornerAt(x, y, reach int) (falling, plain float64) {
 	return (float64(a) + float64(d) - float64(b) - float64(c)) / 2 / area, float64(gap) / area
 }
 
-// sumTo reads the table between its entries.
+// sumTo returns the total of the shades above and to the left of any point, by interpolating between the table's entries.
 func (s *shades) sumTo(x, y float64) float64 {
 	column, row := min(int(x), s.width-1), min(int(y), s.height-1)
 	top, bottom, across := s.sums[row*(s.width+1)+column:], s.sums[(row+1)*(s.width+1)+column:], x-float64(column)

@@ -11,13 +11,13 @@ import (
 	"boardsight/solver"
 )
 
-// squares is how many a board has. They are numbered as they are seen, row by row from the top left.
+// squares is the number of squares on a board. They are numbered as they are seen, row by row from the top left.
 const squares = 64
 
 // A glimpse is what one square seems to hold.
 type glimpse struct {
 	piece solver.Piece
-	// doubtful is set if another piece is likely too, or something that is no piece.
+	// doubtful is set if another piece is likely too, or something that is not a piece.
 	doubtful bool
 }
 
@@ -46,7 +46,7 @@ func (s *shades) readSquares(ctx context.Context, g grid) (seen [squares]glimpse
 }
 
 // stretchTogether makes the darkest of a board black and its lightest white, as if it were well lit.
-// A nearly empty board has no such extremes, so there is a limit.
+// A nearly empty board has nothing black or white on it, so the stretching is limited.
 func stretchTogether(patches []sight.Patch) []sight.Patch {
 	const sampleEvery, outliers, lightestBlack, darkestWhite = 7, 300, 0.3, 0.5
 	var sample []float32

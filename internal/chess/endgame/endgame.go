@@ -41,7 +41,7 @@ func MovesToWin(p rules.Position) (moves int, wins bool) {
 
 func only(squares rules.Set) solver.Square { return slices.Collect(squares.Squares)[0] }
 
-// MovesAfter is [MovesToWin] after a move. A promotion that wins leaves none to play.
+// MovesAfter is [MovesToWin] after a move. After a promotion that wins, the count is 0.
 func MovesAfter(p rules.Position, m rules.Move) (moves int, wins bool) {
 	moves, wins = MovesToWin(p.Play(m))
 	if m.Promotion() != 0 {
@@ -61,7 +61,8 @@ func Best(p rules.Position) rules.Move {
 	}
 	byLength := func(a, b rules.Move) int { return length(a) - length(b) }
 	if p.Board().Side(p.Turn()).Len() > 1 {
-		// Among equals, a pawn becomes a queen, and the king keeps near to its work, as a person's would.
+		// Among equally quick moves, it chooses as a person would. A pawn becomes a queen, and the king stays near its
+		// pawn, or else near the lone king.
 		away := func(m rules.Move) int {
 			at := menOf(p.Play(m))
 			if EndsInPromotion(p) {

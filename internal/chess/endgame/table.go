@@ -19,7 +19,7 @@ func (s square) touches(other square) bool {
 
 type direction struct{ files, ranks int }
 
-// The first four are a rook's.
+// directions are those of a king or a queen. The first four are a rook's.
 var directions = []direction{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
 
 func (s square) step(d direction) (next square, onBoard bool) {

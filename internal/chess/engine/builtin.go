@@ -57,10 +57,11 @@ type node struct {
 // Builtin returns the built-in search, with nothing in its memory. It takes any position.
 func Builtin() Engine { return &builtin{scorer: network.NewScorer()} }
 
-// spareSearches saves making the tables again, which are over 2 MB.
+// spareSearches keeps searches for reuse, since the tables of each take over 2 MB.
 var spareSearches = sync.Pool{New: func() any { return Builtin() }}
 
-// JudgeAfresh is one short search by a built-in search that has forgotten all others, so it says the same in every process.
+// JudgeAfresh judges a position with a built-in search that has nothing in its memory, so that every process gets the
+// same answer.
 func JudgeAfresh(p rules.Position, nodes int) Judgement {
 	b := spareSearches.Get().(*builtin)
 	defer spareSearches.Put(b)
@@ -143,7 +144,7 @@ func (b *builtin) search(depth, ply int, alpha, beta Score) Score {
 	if depth == 0 {
 		return b.quiesce(ply, known.move, alpha, beta)
 	}
-	// A position that earlier passes did not think worth a visit seldom matters.
+	// A position that has no move in the table from an earlier pass seldom matters, so it is searched less deeply.
 	if known.move == (rules.Move{}) && depth >= 4 {
 		depth--
 	}
@@ -159,7 +160,7 @@ func (b *builtin) search(depth, ply int, alpha, beta Score) Score {
 	found := entry{hash: n.hash, move: known.move, score: -unbounded, depth: int8(depth), bound: atMost}
 	for i := range n.candidates {
 		c := &n.candidates[i]
-		// The order of the late moves is not worth its time.
+		// Only the first moves are put in order, since ordering the late ones costs more than it saves.
 		if i <= lateAfter(depth) {
 			n.pick(i)
 		}

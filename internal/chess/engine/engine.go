@@ -21,7 +21,7 @@ import (
 )
 
 // An Engine judges positions. It remembers its earlier searches, which makes the next one deeper, so its answers are
-// repeatable only if the same questions come in the same order. It is for one goroutine.
+// repeatable only if the same questions come in the same order. Only one goroutine may use it at a time.
 type Engine interface {
 	// Name is [BuiltinName], what the program calls itself, or [UnknownName].
 	Name() string
@@ -38,7 +38,7 @@ type Ask struct {
 // A Judgement is a score for the side to move, and the best play behind it.
 type Judgement struct {
 	Score Score
-	// Line holds legal moves, and is empty only if there is none.
+	// Line is the best play from the position. It is empty only if the position has no legal move.
 	Line []rules.Move
 }
 
@@ -68,7 +68,7 @@ func (s Score) Earlier() Score {
 	return -s
 }
 
-// Chances runs from 0 to 100, and is 50 in a level game. The curve is Lichess's.
+// Chances turns a score into chances of winning, by Lichess's curve. They run from 0 to 100, and are 50 in a level game.
 func (s Score) Chances() float64 {
 	return 100 / (1 + math.Exp(-0.00368208*float64(min(max(s, -1000), 1000))))
 }

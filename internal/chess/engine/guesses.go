@@ -11,7 +11,7 @@ import (
 const (
 	// swing is the most that one quiet move is expected to change a score.
 	swing = 100
-	// nearTheEnd is the most depth at which a position or a move is judged by its looks.
+	// nearTheEnd is the greatest remaining depth at which a position or a move may be dismissed without a search.
 	nearTheEnd = 5
 )
 

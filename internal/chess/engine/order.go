@@ -5,7 +5,7 @@ import (
 	"boardsight/solver"
 )
 
-// worth is about what the network makes of each piece. A king's is so high that it never captures a defended piece.
+// worth is roughly the value that the network gives each piece. The king's is so high that it never captures a defended piece.
 var worth = [...]int{solver.King: 10_000, solver.Queen: 1400, solver.Rook: 780, solver.Bishop: 550, solver.Knight: 550, solver.Pawn: 160}
 
 // A candidate is a move, with what is known of it before it is searched.
@@ -14,9 +14,12 @@ type candidate struct {
 	// The highest rank is searched first.
 	rank    int32
 	landing landing
-	// gain is the material that the move captures or promotes to, and loses is set if the replies win back more.
-	gain, liking int16
-	loses        bool
+	// gain is the material that the move captures or promotes to.
+	gain int16
+	// liking says how well a quiet move has done so far in the search.
+	liking int16
+	// loses is set if the replies win back more than the move captures.
+	loses bool
 }
 
 // A landing is a role and the square that it moves to, as one number.

@@ -18,7 +18,7 @@ import (
 // that chance, or it leaves its network behind in shared memory.
 const exitTime = 700 * time.Millisecond
 
-// A process is a child that is spoken to in lines.
+// A process is a child process that reads and writes lines of text.
 type process struct {
 	child *exec.Cmd
 	clock clock.Clock
@@ -26,9 +26,9 @@ type process struct {
 	input, output *os.File
 	// lines is closed at the end of the output, or at a line too long to be UCI.
 	lines chan string
-	// stopped is closed when the child is no longer wanted, and gone when it has exited.
+	// stopped is closed when the child is no longer wanted. gone is closed when it has exited.
 	stopped, gone chan struct{}
-	// silent is closed when nothing is left that could write to the output, and ended when all is cleared up.
+	// silent is closed when nothing is left that could write to the output. ended is closed when all is cleared up.
 	silent, ended chan struct{}
 }
 
@@ -86,7 +86,7 @@ func (p *process) run(started chan<- error) {
 	p.end(family)
 }
 
-// end asks first, then sends a signal, and kills only what is left after that.
+// end asks the child to quit. If it does not, end sends it a signal, and then kills whatever is still running.
 func (p *process) end(f family) {
 	go func() {
 		_, _ = io.WriteString(p.input, "quit\n") // it may have exited already
@@ -100,7 +100,8 @@ func (p *process) end(f family) {
 	<-p.gone
 }
 
-// exitsInTime waits for the output to close too, since a script may exit before its engine does.
+// exitsInTime reports whether the child exits within exitTime. It waits for the output to close too, since
+// a script may exit before its engine does.
 func (p *process) exitsInTime() bool {
 	timeUp := p.clock.After(exitTime)
 	for _, done := range []chan struct{}{p.gone, p.silent} {
@@ -116,7 +117,7 @@ func (p *process) exitsInTime() bool {
 func (p *process) read() {
 	p.passLines()
 	close(p.lines)
-	// A program that cannot write its last words never gets to exit.
+	// The rest of the output is read and dropped, since a program that is blocked on writing would never exit.
 	_, _ = io.Copy(io.Discard, p.output)
 	close(p.silent)
 }
@@ -131,7 +132,7 @@ func (p *process) passLines() {
 	}
 }
 
-// send does not wait, since a child that has stopped reading would block it for ever.
+// send writes to the child without waiting, since a child that has stopped reading would block the write for ever.
 func (p *process) send(text string) {
 	go func() { _, _ = io.WriteString(p.input, text) }() // a failure shows as a missing answer
 }
@@ -145,7 +146,7 @@ func (p *process) exited() bool {
 	}
 }
 
-// close returns when the child has gone.
+// close ends the child, and returns once it has exited.
 func (p *process) close() {
 	close(p.stopped)
 	<-p.ended

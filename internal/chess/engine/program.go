@@ -10,8 +10,8 @@ import (
 	"boardsight/internal/clock"
 )
 
-// A Program is a running UCI program, for the makers' tools. It can be asked more than an [Engine] can, and
-// nothing stands in for it if it fails. It is for one goroutine.
+// A Program is a running UCI program, for the tools in cmd. Unlike an [Engine], it can rank several moves, and the
+// built-in search does not take over if it fails. Only one goroutine may use it at a time.
 type Program struct{ uci *uci }
 
 // Start runs the program at a path. The caller must close it.

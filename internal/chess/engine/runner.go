@@ -25,7 +25,7 @@ func Find(setting string) string {
 	return setting
 }
 
-// A Cause is why a program gave no answer. It is fit to be a metric's label.
+// A Cause is why a program gave no answer. There are few causes, so they can be used as a metric's labels.
 type Cause string
 
 // The causes.
@@ -67,7 +67,7 @@ type Runner struct {
 	slot chan *uci
 }
 
-// NewRunner starts nothing yet.
+// NewRunner returns a runner. It does not start the program until the first job.
 func NewRunner(config Config) *Runner {
 	config.Clock = clock.OrSystem(config.Clock)
 	r := &Runner{config, make(chan *uci, 1)}

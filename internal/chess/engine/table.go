@@ -15,7 +15,7 @@ type entry struct {
 	bound bound
 }
 
-// A bound says how an entry's score stands to the true one.
+// A bound says whether the true score is at least an entry's score, at most that score, or exactly it.
 type bound uint8
 
 const (

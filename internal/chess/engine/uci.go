@@ -49,7 +49,8 @@ func startUCI(ctx context.Context, config Config) (*uci, error) {
 	})
 }
 
-// forget makes the answers that follow independent of earlier jobs. That needs one thread and a fixed hash too.
+// forget clears the program's memory, so that its answers do not depend on earlier jobs. Repeatable answers also need a
+// single thread and a hash table of a fixed size.
 func (u *uci) forget(ctx context.Context) error {
 	const commands = "setoption name Threads value 1\nsetoption name Hash value 16\nucinewgame\nisready\n"
 	return u.exchange(ctx, commands, func(line string) bool { return line == "readyok" })

@@ -45,9 +45,9 @@ const passedSet, factSet, sets = roles, roles + 1, roles + 2
 type army struct {
 	side solver.Color
 	all  rules.Set
-	// pieces and attacks are by role.
+	// pieces and attacks are indexed by role.
 	pieces, attacks [solver.Pawn + 1]rules.Set
-	// once and twice are the squares that so many pieces attack, leaving out the king.
+	// once and twice are the squares that are attacked at least once and at least twice. The king's attacks do not count.
 	once, twice rules.Set
 	facts       rules.Set
 }

@@ -6,24 +6,24 @@ import (
 )
 
 // A Scorer scores positions. It keeps the sums of the last one, so a position that differs by a move or two is quick.
-// That never changes a score. It is for one goroutine.
+// That never changes a score. Only one goroutine may use it at a time.
 type Scorer struct {
 	weights *packed
-	// views is by side, and by whether its files are flipped.
+	// views is indexed by side, and then by whether that side's files are flipped.
 	views [2][2]view
 }
 
-// A view is the sums for the descriptions that it last saw.
+// A view holds one side's sums, and the descriptions from which they were worked out.
 type view struct {
 	seen  [2]description
 	sums  lanes
 	worth int
 }
 
-// NewScorer uses the weights that come with the program.
+// NewScorer returns a scorer with the weights that come with the program.
 func NewScorer() *Scorer { return newScorer(learnt()) }
 
-// Scorer uses these weights, as they are now.
+// Scorer returns a scorer with a copy of these weights.
 func (w *Weights) Scorer() *Scorer { return newScorer(pack(w)) }
 
 func newScorer(weights *packed) *Scorer {
@@ -31,7 +31,7 @@ func newScorer(weights *packed) *Scorer {
 	return &Scorer{weights, [2][2]view{{empty, empty}, {empty, empty}}}
 }
 
-// Score is in hundredths of a pawn, for the side to move. It takes any board, even one without kings.
+// Score returns the score for the side to move, in hundredths of a pawn. It takes any board, even one without kings.
 func (s *Scorer) Score(b *rules.Board, toMove solver.Color) int {
 	d := describe(b)
 	own, other, stage := s.viewOf(b, &d, toMove), s.viewOf(b, &d, toMove.Other()), Stage(b)

@@ -33,7 +33,7 @@ type Game struct {
 }
 
 // IsPuzzle reports whether the moves are a solution: the game has a FEN tag and at most
-// 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is no puzzle.
+// 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is not a puzzle.
 func (g Game) IsPuzzle() bool { return g.puzzle }
 
 // IsLesson reports whether the game is a chapter of a Lichess lesson.

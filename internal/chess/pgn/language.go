@@ -64,8 +64,8 @@ func agreed(readings []reading) reading {
 	return first
 }
 
-// suits reports whether a failed reading may be in the right language. A slip makes one word unreadable, and
-// the reading stops there. A game with any other such word is in a language that we do not know.
+// suits reports whether a failed reading may be in the right language. One unreadable move is allowed if the reading
+// stopped at it, since that may be a typing slip. Any other shows that the game uses different piece letters.
 func (read reading) suits(words []string) bool {
 	unreadable := 0
 	for _, word := range words {

@@ -18,7 +18,7 @@ var (
 	placementPath = lazy.Compile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
 	// Lichess has /analysis/pgn/e4_e5, and a variant's name may stand before pgn.
 	movesPath = lazy.Compile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)
-	// The page of a variant's analysis board, which shows its starting position.
+	// boardPath matches the page of a variant's analysis board, which shows its starting position.
 	boardPath = lazy.Compile(`/(?:analysis|editor)/[\w-]+/?$`)
 )
 
@@ -59,7 +59,7 @@ func splitLink(link string) (Paste, error) {
 
 	text := strings.ReplaceAll(moves, "_", " ")
 	if fen != "" && !strings.Contains(text, "[FEN ") {
-		// The link has no FEN tag of its own, so this one makes no puzzle of it.
+		// A FEN tag would make the moves a puzzle's solution. The link had no such tag, so it is marked as not a puzzle.
 		text = writeTag(puzzleTag, "no") + writeTag("FEN", strings.ReplaceAll(fen, "+", " ")) + text
 	}
 	paste, err := splitGames(text)

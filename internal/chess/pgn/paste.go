@@ -75,13 +75,13 @@ func Split(text string) (Paste, error) {
 	return splitGames(text)
 }
 
-// Collect makes a paste of games that have been parted already, such as the rows of a table.
+// Collect makes a paste of games that are already separate, such as the rows of a table.
 func Collect(games iter.Seq[string]) (p Paste, err error) {
 	for text := range games {
 		if len(p.games) == maxGames {
 			return Paste{}, errTooManyGames
 		}
-		// The lexer has not seen the text, so all of it is assumed to be odd.
+		// The lexer has not seen the text, so each byte is assumed to cost as much as an odd word.
 		p.games = append(p.games, gameText{text, lex.OddEffort * lex.Effort(len(text))})
 	}
 	return p, nil
@@ -96,7 +96,7 @@ func (p Paste) Game(n int) (Game, error) {
 	return g, err
 }
 
-// game also returns the effort that the game took, even if it was refused.
+// game is like [Paste.Game], but also returns the effort that the game took, even if it was refused.
 func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame

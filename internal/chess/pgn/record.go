@@ -34,7 +34,7 @@ type record struct {
 	// result is empty until the game has ended.
 	result string
 	notes  []say.Message
-	// These are set once the game has that note.
+	// Each of these is set once its note has been added, so that the note is not repeated.
 	notedSeparator, notedPassedMoves bool
 
 	// number has been read, but its move has not.
@@ -60,7 +60,7 @@ type writtenMove struct {
 // usedTags are the tags whose values are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
-// gather collects the game's tags, start and moves. It gives up after the most effort.
+// gather collects the game's tags, start and moves. It gives up once its effort passes the limit most.
 func (r *record) gather(most lex.Effort) error {
 	l := lex.New(r.text, most)
 	defer func() { r.spent += l.Spent }()
@@ -297,13 +297,13 @@ func (r *record) finish() error {
 		r.moves = r.moves[:n]
 		r.note(msg.PgnNoteNullMove())
 	}
-	r.takeTurnFromRemark()
+	r.takeTurnFromTalk()
 	return nil
 }
 
-// takeTurnFromRemark finds out whose move it is from the words beside a position. A FEN tag counts for more than a
+// takeTurnFromTalk finds out whose move it is from the words beside a position. A FEN tag counts for more than a
 // PGN's comments, which may well speak of the other side.
-func (r *record) takeTurnFromRemark() {
+func (r *record) takeTurnFromTalk() {
 	if r.start == nil || r.turn != "" || !r.bareFEN && r.start.HasTurn() {
 		return
 	}

@@ -9,7 +9,7 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// splitGames reads no moves, and only finds where each game begins.
+// splitGames finds where each game begins. It plays no moves.
 func splitGames(text string) (p Paste, err error) {
 	var current gameSoFar
 	start := 0
@@ -137,6 +137,7 @@ func (g *gameSoFar) nextGameAt(t *lex.Token) int {
 	return 0
 }
 
+// countsFromOneAgain reports whether the number just read is the "1." of a new game.
 func (g *gameSoFar) countsFromOneAgain() bool {
 	if g.number.Value != 1 || g.number.ForBlack {
 		return false
@@ -146,6 +147,7 @@ func (g *gameSoFar) countsFromOneAgain() bool {
 	return g.ended || g.halfMoves > 1 && !isTime && !afterZero
 }
 
+// withHeading moves the start of the next game back to the talk just before it, which is taken to be its heading.
 func (g *gameSoFar) withHeading(start int) int {
 	if g.talkAt > 0 && g.talkAt < start {
 		return g.talkAt
@@ -173,8 +175,8 @@ type tagsSoFar struct {
 	// ends holds the offset after each of the roster's tags, or 0 for a tag that has not been seen.
 	ends  [len(lex.RosterTags)]int
 	first string
-	// Some files have a blank line after every tag, so only a gap that is wider than
-	// the narrowest counts as one.
+	// narrowest and widest count the line breaks between tags. Some files have a blank line after every tag, so only
+	// a gap that is wider than the narrowest can end a game.
 	count, narrowest, widest, widestAt int
 }
 

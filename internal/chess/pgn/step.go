@@ -39,7 +39,7 @@ const (
 
 var markSigns = map[string]Mark{"!": Good, "?": Mistake, "!!": Brilliant, "??": Blunder, "!?": Interesting, "?!": Dubious}
 
-// A Color is that of an arrow or a marked square.
+// A Color is the colour of an arrow or of a marked square.
 type Color byte
 
 // Each colour is the letter that PGN has for it.
@@ -50,13 +50,13 @@ const (
 	Blue   Color = 'B'
 )
 
-// An Arrow is one that the author drew on the board.
+// An Arrow is an arrow that the author drew on the board.
 type Arrow struct {
 	Color    Color
 	From, To solver.Square
 }
 
-// A MarkedSquare is one that the author pointed out.
+// A MarkedSquare is a square that the author highlighted.
 type MarkedSquare struct {
 	Color  Color
 	Square solver.Square
@@ -104,7 +104,7 @@ func (s *stepSoFar) addMark(text string) {
 // addComment parts a comment's words from the commands that programs put among them, such as [%clk 0:05:00] and [#].
 // It takes nothing more once the words are longer than any message.
 func (s *stepSoFar) addComment(text string) {
-	// The text before plain has no command in it.
+	// plain is the length of the text that has been searched and holds no command.
 	for plain := 0; s.words.Len() <= lex.LongestMessage; {
 		length := strings.IndexByte(text[plain:], ']') + 1
 		if length == 0 {

@@ -68,7 +68,7 @@ func (p Paste) Trees() iter.Seq2[*Tree, error] {
 	}
 }
 
-// tree also returns the effort of reading the moves, even if they were refused.
+// tree is like [Paste.Tree], but also returns the effort of reading the moves, even if they were refused.
 func (p Paste) tree(n int) (*Tree, lex.Effort, error) {
 	g, spent, err := p.game(n)
 	if err = cmp.Or(err, g.CheckStandard()); err != nil {
@@ -85,8 +85,8 @@ func (t *Tree) MainLine() Line {
 	return *t.main
 }
 
-// Title returns the name of the study's chapter, or else that of the event, or else the line above a bare FEN, unless
-// that names a game and so its players. It may be empty.
+// Title returns the name of the study's chapter, or else that of the event, or else the line above a bare FEN. Such a
+// line is not used if it names a game, since it would give away the players' names. The title may be empty.
 func (t *Tree) Title() string {
 	t.MainLine()
 	if namesGame.MatchString(t.heading) {
@@ -176,7 +176,7 @@ func (t *Tree) annotate(line Line, text string) Line {
 	return line
 }
 
-// Line reads the variation in the language of its game. A fault ends this line, and costs nothing else.
+// Line reads the variation in the language of its game. A fault ends this line, and leaves the other lines as they are.
 func (b *Branch) Line() Line {
 	if b.line == nil {
 		if b.line = new(b.tree.annotate(b.play(), b.text)); b.line.Fault != nil {

@@ -17,7 +17,7 @@ func boardOf(pieces map[solver.Square]solver.Piece) (b Board) {
 	return b
 }
 
-// At returns the zero Piece for an empty square.
+// At returns the piece on a square, or the zero Piece if the square is empty.
 func (b Board) At(s solver.Square) solver.Piece { return b.at(squareOf(s)) }
 
 // Occupied returns the squares of all the pieces.

@@ -35,8 +35,8 @@ func (g Game) Move(ply int) Move { return g.moves[ply-1] }
 // Numbered names the half-move that leads to After(ply), as in "14... Nf6".
 func (g Game) Numbered(ply int) string { return g.After(ply - 1).Numbered(g.Move(ply)) }
 
-// PlyOfMove returns the half-moves that have been played after one side's move of
-// that number, and whether the game has it.
+// PlyOfMove returns how many of the game's half-moves have been played once a side has made its move of that number.
+// It reports false if the game has no such move.
 func (g Game) PlyOfMove(number int, side solver.Color) (int, bool) {
 	plies := 2*(number-1) + int(side) + 1 - g.After(0).Ply()
 	return plies, 1 <= plies && plies <= g.Plies()
@@ -87,7 +87,7 @@ func (g Game) Repeated() bool {
 
 // Then returns a longer game. Each move must be legal in its turn.
 func (g Game) Then(moves ...Move) Game {
-	// Without the limits, append would write into a game of which g is a part.
+	// The capacities are capped, since append could otherwise write into a longer game of which g is a part.
 	n := len(g.moves)
 	longer := Game{append(g.moves[:n:n], moves...), g.positions[: n+1 : n+1]}
 	for i, m := range moves {

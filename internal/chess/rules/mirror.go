@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"boardsight/solver"
-)
+import "boardsight/solver"
 
 // Swapped returns the same game with the colours changed round.
 func (g Game) Swapped() Game {

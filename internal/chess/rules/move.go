@@ -2,7 +2,8 @@ package rules
 
 import "boardsight/solver"
 
-// A Move takes four bytes, and belongs to the position that gave it. Castling is a move of the king.
+// A Move is a move of one piece, and is valid only in the position that gave it. Castling is a move of the king.
+// It takes four bytes, so that lists of moves are cheap.
 type Move struct {
 	from, to  square
 	promotion solver.Role
@@ -23,7 +24,7 @@ func (m Move) From() solver.Square { return m.from.public() }
 // To is the square on which it lands.
 func (m Move) To() solver.Square { return m.to.public() }
 
-// Promotion is 0 unless a pawn promotes.
+// Promotion is the role that a pawn becomes. It is 0 for any other move.
 func (m Move) Promotion() solver.Role { return m.promotion }
 
 // EnPassant reports whether the move takes a pawn in passing.

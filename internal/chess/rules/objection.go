@@ -11,7 +11,7 @@ type Objection struct {
 	Reason Reason
 	// By holds the pieces that could then take the king.
 	By []solver.Square
-	// Move counts from 1 along a route.
+	// Move says which move of the route is forbidden, counting from 1.
 	Move int
 }
 

@@ -23,7 +23,7 @@ func (p Position) Pass() Position {
 	return p
 }
 
-// Hash is the same in every process, so that a search which relies on it can be repeated.
+// Hash returns a number for the key. It is the same in every process, so that a search which relies on it can be repeated.
 func (k Key) Hash() uint64 {
 	hash := uint64(k.turn) | uint64(k.castling)<<8 | uint64(k.enPassant)<<16
 	mix := func(squares Set) {
@@ -56,7 +56,7 @@ func (p *Position) Roles(m Move) (mover, captured solver.Role) {
 }
 
 // Trade returns what a move wins or loses if both sides go on capturing on its square for as long as that pays, each
-// with its cheapest piece. It is quick because it ignores pins and promotions. Worth is by role.
+// with its cheapest piece. It is quick because it ignores pins and promotions. The array worth gives each role's value.
 func (p *Position) Trade(m Move, worth *[solver.Pawn + 1]int) int {
 	b := &p.key.board
 	mover, captured := p.Roles(m)

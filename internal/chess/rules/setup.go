@@ -24,13 +24,13 @@ func (s Setup) String() string {
 	return b.placementAndTurn(s.Turn)
 }
 
-// Legal reports whether a game could have s: it can be played from, and has both kings.
+// Legal reports whether the setup can be played from, and has both kings.
 func (s Setup) Legal() bool {
 	b := boardOf(s.Pieces)
 	return b.whyUnplayable(s.Turn).IsZero() && b.kings(solver.White) != 0 && b.kings(solver.Black) != 0
 }
 
-// Position keeps only those castling and en passant rights that the pieces bear out.
+// Position turns the setup into a position. It drops any right to castle or to take en passant that does not fit the pieces.
 func (s Setup) Position() Position {
 	k := Key{board: boardOf(s.Pieces), turn: s.Turn}
 	k.unplayable = !k.board.whyUnplayable(s.Turn).IsZero()
@@ -81,7 +81,8 @@ func (b *Board) whyUnplayable(turn solver.Color) say.Message {
 	return say.Message{}
 }
 
-// doubleStepAgainst returns the ranks of an enemy pawn's double step. It lands on the rank from which this side captures en passant.
+// doubleStepAgainst returns the ranks that an enemy pawn leaves, passes and lands on in a double step. It lands on the
+// rank from which this side captures en passant.
 func doubleStepAgainst(side solver.Color) (left, passed, landed int) {
 	if side == solver.Black {
 		return 2, 3, 4

@@ -10,8 +10,9 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// Try reads a pupil's answer, in the letters of their language or in English ones. If those give two legal moves, it asks which is meant.
-// A move that can be read but is illegal is no error, since that is a wrong answer. A promotion with no piece is to a queen.
+// Try reads a pupil's answer, in the letters of their language or in English ones. If those give two different legal
+// moves, its error asks which is meant. A move that can be read but is illegal is not an error, since that is a wrong
+// answer. A promotion that names no piece is taken to be to a queen.
 func Try(p rules.Position, word string, spoken say.Language) (rules.TriedMove, error) {
 	own := Style{lettersOf(spoken), noLetters}
 	inEnglish, englishErr := InEnglish.try(p, word)
@@ -37,26 +38,26 @@ func Try(p rules.Position, word string, spoken say.Language) (rules.TriedMove, e
 	return inOwn, ownErr
 }
 
-// fromSquareToSquare matches a move as the keys give it, which is the same in every language.
+// fromSquareToSquare matches a move as the keypad sends it, which is the same in every language.
 var fromSquareToSquare = lazy.Compile(`^[a-h][1-8]-?[a-h][1-8][qrbn]?$`)
 
-func (w Style) isAmbiguous(p rules.Position, word string) bool {
-	s, _ := w.patterns(word)
-	return len(matching(p, s.first)) > 1
+func (s Style) isAmbiguous(p rules.Position, word string) bool {
+	meant, _ := s.patterns(word)
+	return len(matching(p, meant.first)) > 1
 }
 
-func (w Style) try(p rules.Position, word string) (rules.TriedMove, error) {
-	s, readable := w.patterns(word)
-	pattern := s.first
+func (s Style) try(p rules.Position, word string) (rules.TriedMove, error) {
+	meant, readable := s.patterns(word)
+	pattern := meant.first
 	var moves []rules.Move
 	if readable {
 		moves = matching(p, pattern)
 	}
 	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
-		word += "=" + w.language.letters[1]
+		word += "=" + s.language.letters[1]
 	}
 	// A fault quotes the word without a move number, which the pupil never gave.
-	m, err := w.parseMove(p, word, func() string { return word })
+	m, err := s.parseMove(p, word, func() string { return word })
 	if err == nil {
 		return rules.TriedMove{Move: m}, nil
 	}

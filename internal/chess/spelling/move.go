@@ -58,17 +58,17 @@ func (l *Language) StyleOf(words []string) (style Style, read []string) {
 // both a file and a piece.
 type meaning struct{ first, other rules.Pattern }
 
-func (w Style) patterns(word string) (s meaning, readable bool) {
-	if w.language == English {
-		s.first, readable = readMoveText(word)
-		if readable && word[0] == 'b' && s.first.Role == solver.Pawn && s.first.From.File != s.first.To.File && w.letters != capitals {
+func (s Style) patterns(word string) (meant meaning, readable bool) {
+	if s.language == English {
+		meant.first, readable = readMoveText(word)
+		if readable && word[0] == 'b' && meant.first.Role == solver.Pawn && meant.first.From.File != meant.first.To.File && s.letters != capitals {
 			if bishops, ok := readMoveText("B" + word[1:]); ok {
-				s.other = bishops
+				meant.other = bishops
 			}
 		}
-		return s, readable
+		return meant, readable
 	}
-	plain, piece := w.language.readForeign(word)
+	plain, piece := s.language.readForeign(word)
 	letter, size := utf8.DecodeRuneInString(word)
 	rest := word[size:]
 	switch none := (rules.Pattern{}); {
@@ -76,7 +76,7 @@ func (w Style) patterns(word string) (s meaning, readable bool) {
 		return meaning{first: plain}, plain != none
 	case plain == none:
 		return meaning{first: piece}, true
-	case unicode.IsLower(letter) && w.letters == capitals:
+	case unicode.IsLower(letter) && s.letters == capitals:
 		return meaning{first: plain}, true
 	case unicode.IsLower(letter):
 		return meaning{plain, piece}, true
@@ -89,10 +89,10 @@ func (w Style) patterns(word string) (s meaning, readable bool) {
 
 // MovesIn returns the moves in a word: one for "e2 - e4", but two for "e4 - e5". No piece can go to a square that its
 // own side holds. So if the side to move has a piece on the first square, the word is one move.
-func (w Style) MovesIn(p rules.Position, word string) []string {
+func (s Style) MovesIn(p rules.Position, word string) []string {
 	parts := Halves(word)
 	if len(parts) == 2 {
-		if s, ok := w.patterns(parts[0]); ok && p.Board().Side(p.Turn()).Has(s.first.To) {
+		if meant, ok := s.patterns(parts[0]); ok && p.Board().Side(p.Turn()).Has(meant.first.To) {
 			return []string{word}
 		}
 	}
@@ -135,8 +135,8 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 // MayMean reports whether a word could stand for a legal move, in any language and however loosely.
 func MayMean(p rules.Position, word string, m rules.Move) bool {
 	return IsSquareMove(word) && slices.ContainsFunc(languages, func(l *Language) bool {
-		s, _ := Style{l, noLetters}.patterns(word)
-		return slices.Contains(matching(p, s.first), m) || slices.Contains(matching(p, s.other), m)
+		meant, _ := Style{l, noLetters}.patterns(word)
+		return slices.Contains(matching(p, meant.first), m) || slices.Contains(matching(p, meant.other), m)
 	})
 }
 
@@ -147,22 +147,22 @@ func BeginsWithAPiece(word string) bool { return foreignMove.MatchString(word) }
 
 // ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
 // is unreadable, illegal or ambiguous.
-func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
-	return w.parseMove(p, word, func() string { return p.NumberText() + " " + word })
+func (s Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
+	return s.parseMove(p, word, func() string { return p.NumberText() + " " + word })
 }
 
 // parseMove calls quoted for the text that a fault should quote.
-func (w Style) parseMove(p rules.Position, word string, quoted func() string) (rules.Move, error) {
+func (s Style) parseMove(p rules.Position, word string, quoted func() string) (rules.Move, error) {
 	subject := func() say.Message { return notation.Subject(quoted()) }
 	refuse := func(complaint say.Message) (rules.Move, error) {
 		return rules.Move{}, notation.Fault(quoted(), complaint)
 	}
-	s, readable := w.patterns(word)
+	meant, readable := s.patterns(word)
 	switch {
 	case IsNull(word):
 		return refuse(msg.SpellingNullMove(subject()))
 	case !readable && foreignMove.MatchString(word):
-		return refuse(msg.SpellingWrongLetters(subject(), w.language.Name(), msg.And(say.Texts(w.language.letters[:]...)...)))
+		return refuse(msg.SpellingWrongLetters(subject(), s.language.Name(), msg.And(say.Texts(s.language.letters[:]...)...)))
 	case !readable && p.Ply() == 0:
 		return rules.Move{}, notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))
 	case !readable:
@@ -170,19 +170,19 @@ func (w Style) parseMove(p rules.Position, word string, quoted func() string) (r
 	case !p.Unplayable().IsZero():
 		return refuse(msg.SpellingUnplayable(subject(), p.Unplayable()))
 	}
-	moves, others := matching(p, s.first), matching(p, s.other)
+	moves, others := matching(p, meant.first), matching(p, meant.other)
 	switch {
 	case len(moves) == 0:
 		moves = others
-	case len(others) > 0 && w.letters != noLetters && !slices.Equal(moves, others):
+	case len(others) > 0 && s.letters != noLetters && !slices.Equal(moves, others):
 		mover := func(m rules.Move) solver.Role { return p.Board().At(m.From()).Role }
 		return refuse(msg.SpellingAmbiguousLetter(subject(), moves[0].String(), mover(moves[0]), others[0].String(), mover(others[0])))
 	}
 	switch {
-	case len(moves) == 0 && lacksRank(s.first):
+	case len(moves) == 0 && lacksRank(meant.first):
 		return refuse(msg.SpellingNoPawnCapture(subject(), p.Turn()))
 	case len(moves) == 0:
-		return refuse(msg.SpellingIllegal(subject(), p.WhyIllegal(asCastling(p, s.first))))
+		return refuse(msg.SpellingIllegal(subject(), p.WhyIllegal(asCastling(p, meant.first))))
 	case len(moves) > 1:
 		choices := say.Moves(p.SAN(moves[0]))
 		for _, m := range moves[1:] {

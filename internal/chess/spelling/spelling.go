@@ -181,7 +181,7 @@ func readPlain(word string) rules.Pattern {
 }
 
 // withEnglishPromotion writes a promotion's piece with its English letter. It reports false if the language has no
-// such letter. A word that is no promotion is returned as it is.
+// such letter. A word that is not a promotion is returned as it is.
 func (l *Language) withEnglishPromotion(word string) (string, bool) {
 	last, size := utf8.DecodeLastRuneInString(word)
 	square := word[:len(word)-size]

@@ -99,7 +99,7 @@ func isUsualMove(word string) bool {
 	return ok && m.Role == 0 && m.Promotion == 0 && strings.Contains(foreignPieces(), word[:1])
 }
 
-// mayBeSpelled rules out most words that hold a square but are no move, such as a FEN or an ID.
+// mayBeSpelled rules out most words that hold a square but are not moves, such as a FEN or an ID.
 // A move names at most two ranks.
 func mayBeSpelled(word string) bool {
 	digits := 0

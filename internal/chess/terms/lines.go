@@ -32,7 +32,8 @@ func twoInLine(b rules.Board, from solver.Square, d solver.Direction) (near, far
 	}
 }
 
-// A Pin is a piece that alone stands between its king and an enemy on that line.
+// A Pin is a piece that alone stands between its king and an enemy on that line. In a pin to a queen, which only this
+// package sees, King is the queen's square.
 type Pin struct {
 	Piece, King, By solver.Square
 }

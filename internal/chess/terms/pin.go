@@ -47,7 +47,7 @@ func pinnedGuardIn(line rules.Game) (Tactic, bool) {
 		if guard.Color != after.Turn() || !b.Attacks(pin.Piece).Has(to) || pin.By == to {
 			continue
 		}
-		// The pin is not the point if a piece that is as cheap captures there anyway.
+		// The pin does not matter if another piece, worth no more than the pinned one, captures there anyway.
 		if line.Plies() > 1 && line.Move(2).To() == to && values[b.At(line.Move(2).From()).Role] <= values[guard.Role] {
 			continue
 		}
@@ -59,7 +59,8 @@ func pinnedGuardIn(line rules.Game) (Tactic, bool) {
 	return Tactic{}, false
 }
 
-// lastPinIn is for a line that stops before it has won anything. It finds a last move that attacks a pinned piece with a cheaper one.
+// lastPinIn is for a line that stops before it has won anything. It finds a last move that attacks a pinned piece with
+// a cheaper one.
 func lastPinIn(line rules.Game) (Tactic, bool) {
 	if line.Plies() < 3 || ShowsGain(line) {
 		return Tactic{}, false

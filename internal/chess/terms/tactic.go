@@ -32,9 +32,9 @@ const (
 // A Tactic is described in the position after the move that makes it.
 type Tactic struct {
 	Kind TacticKind
-	// By is the piece that does it.
+	// By is the square of the piece that makes the tactic.
 	By solver.Square
-	// Targets are what it attacks. Those of a pin or a skewer are the near piece and then the far one.
+	// Targets are the pieces that it attacks. In a pin or a skewer, the near piece comes before the far one.
 	// A defender, which may just have been taken, comes before the piece that it defended.
 	Targets []solver.Square
 }

@@ -7,7 +7,7 @@ import (
 	"boardsight/solver"
 )
 
-// movesWhere returns legal moves in the order of their names.
+// movesWhere returns the legal moves that pass a test, in the order of their UCI names.
 func movesWhere(p rules.Position, keep func(rules.Move) bool) []rules.Move {
 	return slices.DeleteFunc(p.Moves(), func(m rules.Move) bool { return !keep(m) })
 }

@@ -2,7 +2,7 @@ package terms
 
 import "boardsight/internal/chess/rules"
 
-// A Theme is what a winning line is about. It is typed by members and stored, so it never changes.
+// A Theme is what a winning line is about. Members type these values and databases hold them, so they must never change.
 type Theme string
 
 // The themes.
@@ -22,7 +22,7 @@ const (
 	DoubleCheckTheme Theme = "double-check"
 )
 
-// Themes lists those that [ThemeOf] can name.
+// Themes lists the themes that [ThemeOf] can name.
 func Themes() []Theme {
 	return []Theme{
 		Mate2Theme, Mate3Theme, ForkTheme, PinTheme, SkewerTheme, DiscoveredTheme, TrappedTheme, DefenderTheme, PromotionTheme,
@@ -101,7 +101,7 @@ func FirstTactic(line rules.Game) (t Tactic, ply int) {
 	return Tactic{}, 0
 }
 
-// Mates reports whether it is a theme of mate.
+// Mates reports whether the theme's lines end in mate.
 func (t Theme) Mates() bool { return t == Mate2Theme || t == Mate3Theme || t == BackRankTheme }
 
 // PlainGain is the material that a line has won for its first player, less the most that the reply could win back.

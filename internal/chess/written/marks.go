@@ -100,7 +100,7 @@ func (p *Puzzle) solve(choices []choice) error {
 		}
 		p.addAlternatives(p.Solution, choices)
 		if choices = taken.next(); choices == nil {
-			// The comment on a last reply joins that on the solver's move.
+			// A last reply is left out of the solution, so its comment is added to the one on the solver's last move.
 			p.Solution, p.Comments = p.Solution.Then(taken.Move(1)), append(p.Comments, commentsOf(taken.Steps[1:min(len(taken.Steps), 3)]))
 			return nil
 		}
@@ -117,7 +117,8 @@ func (c choice) next() []choice {
 	return nil
 }
 
-// addAlternatives follows each choice that is marked as right, besides the best one, after some moves.
+// addAlternatives adds a line for each choice that is marked as right, apart from the best one. The game before holds
+// the moves from the diagram up to these choices.
 func (p *Puzzle) addAlternatives(before rules.Game, choices []choice) {
 	for i, c := range choices {
 		if c.mark != right || i == best(choices) || len(p.Alternatives) == mostAlternatives {

@@ -16,8 +16,8 @@ var (
 	sentenceEnd = lazy.Compile(`[^\d.][.!?] `)
 )
 
-// hideAnswer moves the words that name a right first move to the end of the solution. Those are a whole title, and a
-// prompt from the sentence that names it.
+// hideAnswer keeps the title and the prompt from giving away a right first move. A title that names one is moved to
+// the solution's last comment. So is the end of a prompt, from the sentence that names one.
 func (p *Puzzle) hideAnswer() {
 	var hidden string
 	if p.answerIn(p.Title) >= 0 {

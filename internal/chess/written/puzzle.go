@@ -18,9 +18,10 @@ import (
 	"boardsight/internal/textfile"
 )
 
-// A Puzzle is a game that was written as one, with its author's words. It keeps no players' names.
+// A Puzzle is a position and its solution as a coach wrote them, with the coach's words. It keeps no players' names.
 type Puzzle struct {
-	// Lead ends in the diagram. It holds the opponent's last move, if that was written.
+	// Lead ends in the position that the solver is shown, which is called the diagram.
+	// It holds the opponent's last move, if that was written.
 	Lead rules.Game
 	// Solution runs from the diagram to the solver's last move. It has no moves if the author gave none: see
 	// [Puzzle.SolvedBy]. Also holds other first moves that are right.
@@ -34,7 +35,7 @@ type Puzzle struct {
 	Comments []string
 	// Variations has at most one entry for each move at each point of the solution.
 	Variations []Variation
-	// Notes are as in [pgn.Game].
+	// Notes tell whoever pasted the puzzle what was odd in it, as in [pgn.Game].
 	Notes []say.Message
 }
 

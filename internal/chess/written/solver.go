@@ -12,7 +12,7 @@ import (
 	"boardsight/solver"
 )
 
-// A mover is one of the two players of a line, by who begins it.
+// A mover is one of the two players of a line: the one who moves first in it, or the one who moves second.
 type mover uint8
 
 const (
@@ -28,7 +28,7 @@ func moverOf(line rules.Game, side solver.Color) mover {
 	return second
 }
 
-// leadOf returns how many half-moves stand before the solver's first, in a puzzle with no training mark.
+// leadOf returns how many half-moves come before the solver's first move, in a puzzle with no training mark.
 func leadOf(tree *pgn.Tree) (int, error) {
 	switch who := whoSolves(tree); {
 	case who == first:
@@ -41,7 +41,7 @@ func leadOf(tree *pgn.Tree) (int, error) {
 	return 0, notation.Fault("", msg.WrittenFileWhoSolves(tree.Numbered(1), tree.Numbered(2)))
 }
 
-// whoSolves weighs the evidence, from the strongest to the weakest.
+// whoSolves decides which player the puzzle is for. It tries the evidence from the strongest to the weakest.
 func whoSolves(tree *pgn.Tree) mover {
 	line := tree.MainLine()
 	if side, asked := tree.Orientation(); asked && tree.IsLesson() {
@@ -67,7 +67,8 @@ func whoSolves(tree *pgn.Tree) mover {
 	return namedIn(line.Game, tree.Title()+" "+line.Steps[0].Comment)
 }
 
-// afterMistake decides whether a first move that is marked as a mistake is to be mended or punished.
+// afterMistake decides who solves a line whose first move is marked as a mistake. Either the first player is to find a
+// better move, or the second is to punish it.
 func afterMistake(tree *pgn.Tree) mover {
 	line := tree.MainLine()
 	choices := choicesIn(line)
@@ -84,12 +85,15 @@ func afterMistake(tree *pgn.Tree) mover {
 	return first
 }
 
-// shownBy returns the solver that the moves and the result show, unless they disagree.
+// shownBy works out the solver from the moves and the result. It returns unknown if they disagree.
 func shownBy(tree *pgn.Tree) mover {
 	line := tree.Game.Game
 	if ahead := terms.Lead(line.Last(), line.After(0).Turn()); line.Last().Stalemate() && ahead != 0 {
 		// A stalemate saves the weaker side.
-		return map[bool]mover{true: first, false: second}[ahead < 0]
+		if ahead < 0 {
+			return first
+		}
+		return second
 	}
 	gains, wins := gainer(line), winner(tree)
 	if line.Plies()%2 == 1 {
@@ -144,7 +148,7 @@ func winner(tree *pgn.Tree) mover {
 	}
 }
 
-// givesCheck reports whether a line's first player does.
+// givesCheck reports whether a line's first player gives check at any point.
 func givesCheck(line rules.Game) bool {
 	for ply := 1; ply <= line.Plies(); ply += 2 {
 		if line.After(ply).InCheck() {

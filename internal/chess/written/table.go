@@ -41,7 +41,7 @@ var columnNames = map[string]column{
 	"tomove": turnColumn, "sidetomove": turnColumn, "turn": turnColumn,
 }
 
-// A header has a column for each cell of a row. It is nil in a table that has none.
+// A header says which column each cell of a row belongs to. It is nil if the table has no header row.
 type header []column
 
 // readHeader returns nil unless the row names a column of FENs. It ignores case, spaces and numbers, as in "Move 2".
@@ -54,7 +54,8 @@ func readHeader(row []string) (h header) {
 	if !slices.Contains(h, fenColumn) {
 		return nil
 	}
-	// Of several names for the moves, the plainest counts. Beside a solution, "Moves" may be how many it takes.
+	// If several columns could hold the moves, only those with the clearest name count. Beside a column "Solution",
+	// a column "Moves" may hold just the number of moves.
 	for _, name := range []string{"solution", "answer", "moves", "bestmove"} {
 		if slices.Contains(names, name) {
 			for i := range h {
@@ -80,7 +81,7 @@ func (h header) cells(row []string, c column) (text string) {
 
 var (
 	wholeFEN = lazy.Compile(`^(?:\w{1,8}/){7}\w{1,8}(?: +[wb](?: +[-KQkq]+(?: +(?:-|[a-h][36]))?)?(?: +\d+){0,2})?$`)
-	// fenInLine takes in the quote before a FEN, and the ID that a row of Lichess's begins with.
+	// fenInLine matches the start of a FEN, with any quote before it, and the ID that begins a row of Lichess's database.
 	fenInLine = lazy.Compile(`(?:"?\b\w{5}"?[,;])?"?\b(?:\w{1,8}/){7}`)
 	pgnOrEPD  = lazy.Compile(`\[FEN "|[ ;][ab]m \S*[a-h][1-8]`)
 
@@ -219,7 +220,7 @@ func movesBeside(row []string, fenAt int) string {
 	return ""
 }
 
-// beginsWithMove passes over a move's number.
+// beginsWithMove reports whether a cell begins with a move, which may have a number before it.
 func beginsWithMove(cell string) bool {
 	word, _, _ := strings.Cut(withoutNumber(strings.TrimLeft(cell, `['"`)), " ")
 	return spelling.IsSquareMove(word)

@@ -26,7 +26,7 @@ func NewWeights() *Weights {
 // Rows lists all the weights, in the order in which they are stored.
 func (w *Weights) Rows() [][]float32 { return slices.Concat(w.Links[:], w.Biases[:]) }
 
-// one is what a weight of 1 is stored as, in 16 bits.
+// one is the 16-bit number that stands for a weight of 1 in the file.
 const one = 4096
 
 // Bytes returns the contents of weights.bin.

@@ -32,7 +32,7 @@ func SearchEffort(text string) Effort { return Effort(len(text) / 2) }
 // SkimEffort is the effort of going through a text without a regular expression.
 func SkimEffort(text string) Effort { return Effort(len(text) / 8) }
 
-// wordEffort is the effort of a word that is no move in English. Letters beyond ASCII cost more, since they must be
+// wordEffort is the effort of a word that is not a move in English. Letters beyond ASCII cost more, since they must be
 // looked up in tables.
 func wordEffort(word string) Effort {
 	return OddEffort + SkimEffort(word) + Effort(len(word)-utf8.RuneCountInString(word))/2

@@ -9,7 +9,7 @@ import (
 	"boardsight/internal/lazy"
 )
 
-// A MoveNumber is a number that may be a move's.
+// A MoveNumber is a number that may be the number of a move.
 type MoveNumber struct {
 	// Text is the number as it was written. It is empty if there is no number.
 	Text  string
@@ -109,7 +109,7 @@ func (l *Lexer) castlesWithZeroes(digits, text string) bool {
 	return due && !l.game.hasTimes && numberAndZeroes.MatchString(text)
 }
 
-// IsZeroes reports whether a word is both castling and a result.
+// IsZeroes reports whether a word is "0-0", which may be either castling or a result.
 func IsZeroes(word string) bool { return word == "0-0" || word == "0 - 0" }
 
 // scanNumber reads "14.", "14...", "14. ...", "14)", "14:", "14-", "14" and "...".

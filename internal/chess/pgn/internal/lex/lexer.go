@@ -69,7 +69,7 @@ type Lexer struct {
 	Meter
 }
 
-// New returns a lexer that stops once it has spent the most effort.
+// New returns a lexer that stops once its effort passes the limit most.
 func New(text string, most Effort) Lexer { return Lexer{text: text, Meter: Meter{Most: most}} }
 
 // lexedGame is what the lexer knows of the game that it is in.
@@ -192,7 +192,8 @@ var harmlessWords = map[string]bool{
 	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true, "tn": true, "rr": true,
 }
 
-// ErrLinkAndMore does not repeat the link, since a player's own has a secret in it.
+// ErrLinkAndMore is the fault of a link that stands among other chess. It does not quote the link, since a player's
+// link to their own game has a secret in it.
 var ErrLinkAndMore = notation.Fault("", msg.PgnLinkAndMore())
 
 // scanWord reads what stands outside all brackets.
@@ -250,7 +251,8 @@ func (l *Lexer) takeMove(word string) Token {
 	return l.take(Word, spelling.MoveLength(word, text))
 }
 
-// beginsMove pays for asking each language about a text's first word, unless that is plainly the rest of a FEN.
+// beginsMove reports whether a text's first word is a move in any language, and counts the effort of finding out.
+// A word that is plainly the rest of a FEN is ruled out at no cost.
 func (l *Lexer) beginsMove(text string) bool {
 	word := firstWord(text)
 	if strings.Count(word, "/") >= 5 {

@@ -19,7 +19,7 @@ var (
 	quotedName = lazy.Compile(`^\[ *([\pL_\x{FFFD}][^"\[\]{}/\r\n]*?|\d\w*)[ :=]*\s*"`)
 	bareName   = lazy.Compile(`^\[ *([\pL\x{FFFD}][\pL\d_\x{FFFD}]*)(?:[ :=]+|$)`)
 	markupTag  = lazy.Compile(`(?i)^\[(?:/?(?:fen|pgn|code)|#|%[^\]]*)\]`)
-	// The rest of a value that a mail program has broken over two lines.
+	// valueEnd matches the rest of a value that a mail program has broken over two lines.
 	valueEnd = lazy.Compile(`^[\r\n]+[^\[\]"\r\n]*" *\]`)
 )
 
@@ -52,7 +52,7 @@ func plainTagName(text string) string {
 	return text[1:end]
 }
 
-// tagHead returns the start of a tag up to its value, and its name. Both are empty if the text is no tag.
+// tagHead returns the start of a tag up to its value, and its name. Both are empty if the text is not a tag.
 func (l *Lexer) tagHead() (head, name string, quoted bool) {
 	text := l.near()
 	if name = plainTagName(text); name != "" {
@@ -79,7 +79,7 @@ func (l *Lexer) scanSquareBracket() Token {
 	}
 	head, name, quoted := l.tagHead()
 	if head == "" {
-		return l.scanAside()
+		return l.scanBracketedRemark()
 	}
 	valueLength := bareValueLength
 	if quoted {
@@ -93,7 +93,7 @@ func (l *Lexer) scanSquareBracket() Token {
 	length, closed := valueLength(text[len(head):])
 	l.Spend(SkimEffort(text[:length]))
 	if l.game.hasMoves && !strict && !beginsGame(name, text[len(head)+length:]) {
-		return l.scanAside()
+		return l.scanBracketedRemark()
 	}
 	t := l.take(Tag, len(head)+length)
 	t.Name, t.Value = strings.ToLower(name), strings.Trim(t.Text[len(head):], "\"' \r\n")
@@ -102,7 +102,7 @@ func (l *Lexer) scanSquareBracket() Token {
 	} else if l.search(numberInText, t.Value) {
 		t.Kind, t.EndsGame, t.Err = Fault, true, errNotATag(text)
 	}
-	// A FEN under a name that is not understood would be lost without a word.
+	// A FEN under a name that is not understood would be lost without any warning.
 	if t.Name != "fen" && !strict && l.holdsPlacement(t.Text) {
 		t.Kind, t.Err = Fault, errNotATag(text)
 	}
@@ -131,7 +131,9 @@ func beginsGame(name, after string) bool {
 		(numbered && n.Value == 1 && !n.ForBlack || strings.HasPrefix(strings.TrimLeft(after, " \r\n"), "[") || name == "fen")
 }
 
-func (l *Lexer) scanAside() Token {
+// scanBracketedRemark passes over square brackets that hold no tag. Before a game's moves, a FEN in them is a fault,
+// since it would otherwise be lost.
+func (l *Lexer) scanBracketedRemark() Token {
 	start := l.at
 	t := l.scanVariation()
 	if aside := l.text[start:l.at]; t.Kind == End && !l.game.hasMoves && l.holdsPlacement(aside) {

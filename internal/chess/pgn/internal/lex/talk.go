@@ -44,7 +44,7 @@ var (
 // IsEPD reports whether a text begins with the operations of an EPD, such as "bm Qd1+;".
 func IsEPD(text string) bool { return epdText.MatchString(text) }
 
-// isSlip reports whether a word that is no move may have been meant as one, as "Nf9" may.
+// isSlip reports whether a word that is not a move may have been meant as one, as "Nf9" may.
 func isSlip(word string) bool { return mayBeSlip(word) && slipShape.MatchString(word) }
 
 // mayBeSlip is a quick test that saves most words from the regular expression. A slip is short, and it has a digit
@@ -87,7 +87,7 @@ func (l *Lexer) scanColumns() (t Token, found bool) {
 	return t, true
 }
 
-// scanTalk reads words that are no part of the chess. Among moves, they must begin a line.
+// scanTalk reads words that are not part of the chess. Among moves, they must begin a line.
 // Whether they may be passed over depends on what follows, so the record decides that.
 func (l *Lexer) scanTalk() (t Token, found bool) {
 	if l.at < l.notTalkUntil || l.breaks == 0 && (l.game.hasMoves || l.game.last == Number) {
