@@ -11,8 +11,8 @@ type Querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// Collect runs a query and returns a T for each row. It calls fields once, to learn
-// which part of a T each column goes to.
+// Collect runs a query and returns a T for each row. It calls fields once, to learn which part of a T each column goes to.
+// Every row is scanned into that same T, so a part that one row does not set keeps its value from the row before.
 func Collect[T any](ctx context.Context, db Querier, fields func(*T) []any, query string, args ...any) (all []T, err error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {

@@ -60,13 +60,15 @@ func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, l
 	questions := make(stored.Descriptions)
 	return selectApart(ctx, s, func(a *Attempt) []any {
 		at := intColumn(func(millis int64) { a.At = time.UnixMilli(millis) })
-		// Columns are scanned in order, so the summary, kind and level are known by the time of the body.
+		// Columns are scanned in order, so the summary, kind and level are known by the time of the body. Every row is
+		// scanned into the same Attempt, so each row must set every field.
 		var summary string
 		var described stored.Description
 		body := textColumn(func(body string) { described = questions.Of(summary, a.Kind, a.Level, body) })
 		var ownGame bool
 		answer := textColumn(func(answer string) {
 			a.Question, a.Answer = described.Question, progress.Trace{Answer: answer}.ForCoaches(ownGame).Answer
+			a.Moves = say.Message{}
 			if !ownGame {
 				a.Moves = described.InNotation(answer)
 			}

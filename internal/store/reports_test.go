@@ -1,11 +1,15 @@
 package store
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 )
 
 // The query and progress each say what a miss is. They must agree, whatever a member does before the puzzle is over.
@@ -36,6 +40,31 @@ func TestTheReportsMissesAreThoseOfProgress(t *testing.T) {
 			if missed := must(s.Result(t.Context(), member, p.ID)).Missed(); missed != (listed[member] > 0) {
 				t.Errorf("%s is listed %d times, but Missed is %v", member, listed[member], missed)
 			}
+		}
+	})
+}
+
+func TestAnAnswerFromAnOwnGameShowsNoMovesBesideOneThatDoes(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		check(t, s.SetAccount(t.Context(), "ada", "a link", monday))
+		mate := must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("mate"), Level: 1}))
+		move := mate.Moves()[0]
+		for minutes, a := range []Assignment{
+			{ID: "own", Author: "ada", FromAccount: true},
+			{ID: "dealt", Author: "ben", Summary: stored.SummaryKey(mate.Question)},
+		} {
+			a.Puzzle, a.Guild, a.Purpose = mate, "1", Homework
+			act := Action{Assignment: addPuzzle(t, s, a), User: a.Author, At: monday.Add(time.Duration(minutes) * time.Minute), Answer: move.String()}
+			must(s.Apply(t.Context(), act, func(before progress.Record) progress.Change {
+				return progress.AfterAnswer(before, progress.Drill{Level: 1}, progress.Answer{Right: true}, progress.Calendar{})
+			}))
+		}
+		var got []string
+		for _, attempt := range must(s.Attempts(t.Context(), "1", AttemptPlace{}, 9)) {
+			got = append(got, attempt.User+":"+attempt.Moves.English())
+		}
+		if want := "ben:" + mate.Asked().SAN(move) + " ada:"; strings.Join(got, " ") != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 }
