@@ -12,13 +12,20 @@ type Span struct {
 
 // Bounds returns the moments at which the span begins and ends in its zone.
 func (s Span) Bounds() (from, to time.Time) {
-	midnight := func(date time.Time) time.Time {
-		return time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, s.Zone)
-	}
 	if !s.First.IsZero() {
-		from = midnight(s.First)
+		from = s.startOf(s.First)
 	}
-	return from, midnight(s.Last.AddDate(0, 0, 1)).Add(-time.Millisecond)
+	return from, s.startOf(s.Last.AddDate(0, 0, 1)).Add(-time.Millisecond)
+}
+
+// startOf returns the first moment of a date in the span's zone.
+func (s Span) startOf(date time.Time) time.Time {
+	start := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, s.Zone)
+	if start.Day() != date.Day() {
+		// The clocks skip this midnight, and time.Date has gone back to the evening before. The day begins when they change.
+		_, start = start.ZoneBounds()
+	}
+	return start
 }
 
 // widest bounds the times that may have had a date in the span, in whichever zone the club was.
