@@ -161,10 +161,20 @@ func (d *DB) describe(err error) error {
 		}
 	}
 	if file, ok := d.backend.(*sqliteFile); ok && file.label != file.path {
-		err = errors.New(strings.ReplaceAll(err.Error(), file.path, "…"))
+		err = pathlessError{err, file.path}
 	}
 	return fmt.Errorf("%s: %w", d.Name(), err)
 }
+
+// A pathlessError leaves a path out of its cause's message. It matches its cause in [errors.Is], but has no Unwrap, since
+// a caller could then print the path.
+type pathlessError struct {
+	cause error
+	path  string
+}
+
+func (e pathlessError) Error() string        { return strings.ReplaceAll(e.cause.Error(), e.path, "…") }
+func (e pathlessError) Is(target error) bool { return errors.Is(e.cause, target) }
 
 // write runs work in one transaction.
 func (d *DB) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"boardsight/internal/database"
+	"boardsight/internal/store"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -65,6 +66,14 @@ func TestAFileThatTheFirstReleaseNamedAfterAPasswordStillOpens(t *testing.T) {
 	s := open(t, location)
 	if club := must(s.Club(t.Context(), "1")); club.Channel != "5" || strings.Contains(s.Name(), "hunter2") {
 		t.Errorf("%s holds %+v", s.Name(), club)
+	}
+	cause := errors.New("cannot read " + location)
+	err := s.Use(t.Context(), func(context.Context, database.Pool) error { return cause })
+	if !errors.Is(err, cause) || strings.Contains(err.Error(), "hunter2") {
+		t.Errorf("got %v, want an error that keeps its cause and hides the password", err)
+	}
+	if err := s.AddToClass(t.Context(), "1", "", []string{ada, ben}, 1, monday); !errors.Is(err, store.ErrListFull) {
+		t.Errorf("got %v, want %v", err, store.ErrListFull)
 	}
 }
 
