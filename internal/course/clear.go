@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/keypad"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/solver"
@@ -40,9 +39,7 @@ func isClear(p puzzle.Puzzle) bool {
 		return !p.FromBlacksSide()
 	}
 	asked := p.Asked()
-	special := func(m rules.Move) bool {
-		return m.EnPassant() || m.Promotion() != 0 || keypad.Castles(asked.Board().At(m.From()), m.From(), m.To())
-	}
+	special := func(m rules.Move) bool { return m.EnPassant() || m.Promotion() != 0 || m.Castles() }
 	return p.Side == solver.White && asked.Turn() == solver.White && len(p.Position.Pieces) <= mostPieces &&
 		!slices.ContainsFunc(asked.Moves(), special) && !asked.LostCastling(rules.Kingside) && !asked.LostCastling(rules.Queenside)
 }

@@ -48,10 +48,7 @@ func (d *DB) checkIntegrity(ctx context.Context) error {
 		}
 		count = `COUNT(*)`
 	}
-	for _, t := range allTables {
-		if t.format > db.format {
-			continue
-		}
+	for _, t := range inFormat(db.format, allTables) {
 		if err := db.QueryRowContext(ctx, `SELECT `+count+` FROM `+t.Name+` t`).Scan(new(int)); err != nil {
 			return err
 		}

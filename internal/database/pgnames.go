@@ -94,10 +94,8 @@ func clash(foreign []string, format int) string {
 }
 
 func tablesOfFormat(format int) (names []string) {
-	for _, t := range slices.Concat(allTables, housekeepingTables) {
-		if t.format <= format {
-			names = append(names, t.Name)
-		}
+	for _, t := range inFormat(format, slices.Concat(allTables, housekeepingTables)) {
+		names = append(names, t.Name)
 	}
 	return names
 }

@@ -69,11 +69,13 @@ var Tables = []Table{
 	{Name: "servers", Key: "guild_id", format: 2, OfServer: true},
 }
 
+// inFormat returns those of the tables that a database of the given format has.
+func inFormat(format int, tables []Table) []Table {
+	return slices.DeleteFunc(slices.Clone(tables), func(t Table) bool { return t.format > format })
+}
+
 func (s snapshot) holdsData(ctx context.Context, tables []Table) (bool, error) {
-	for _, t := range tables {
-		if t.format > s.format {
-			continue
-		}
+	for _, t := range inFormat(s.format, tables) {
 		var used bool
 		if err := s.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM `+t.Name+`)`).Scan(&used); err != nil || used {
 			return used, err
@@ -88,10 +90,7 @@ func (s snapshot) copyRows(ctx context.Context, to *sql.DB) (copied int, err err
 	oneMoment := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 	err = inTransaction(ctx, s.DB, oneMoment, func(source *sql.Tx) error {
 		return inTransaction(ctx, to, nil, func(target *sql.Tx) error {
-			for _, t := range allTables {
-				if t.format > s.format {
-					continue
-				}
+			for _, t := range inFormat(s.format, allTables) {
 				rows, err := copyTable(ctx, source, target, t.Name)
 				if err != nil {
 					return fmt.Errorf("copying %s: %w", t.Name, err)

@@ -74,12 +74,12 @@ func (m Move) Draw(d *render.Diagram) {
 		explain.Mark(d, render.Selected, m.Chosen)
 	}
 	for _, move := range moves {
-		MarkReachable(d, move.To())
+		markReachable(d, move.To())
 	}
 }
 
-// MarkReachable puts a dot on a square to which a piece can go, or marks the capture if a piece stands there.
-func MarkReachable(d *render.Diagram, s solver.Square) {
+// markReachable puts a dot on a square to which a piece can go, or marks the capture if a piece stands there.
+func markReachable(d *render.Diagram, s solver.Square) {
 	if _, occupied := d.Pieces[s]; occupied {
 		explain.Mark(d, render.Capture, s)
 	} else {
@@ -93,7 +93,7 @@ func MoveKey(piece solver.Piece, t Tap, line string) Key {
 	switch {
 	case t.Promotion != 0:
 		key.Label = say.Join("=", key.Label, Figurine(solver.Piece{Color: piece.Color, Role: t.Promotion}))
-	case Castles(piece, t.From, t.To):
+	case looksLikeCastling(piece, t.From, t.To):
 		key.Label = MoveLabel(piece, t.From, t.To)
 	}
 	return key
@@ -116,7 +116,7 @@ func MoveLabel(piece solver.Piece, from, to solver.Square) say.Message {
 	switch {
 	case piece.Role == 0:
 		return say.Join("-", msg.Square(from), msg.Square(to))
-	case !Castles(piece, from, to):
+	case !looksLikeCastling(piece, from, to):
 		return say.Join("-", PieceLabel(piece, from), msg.Square(to))
 	case to.File > from.File:
 		return say.Moves("O-O")
@@ -124,7 +124,7 @@ func MoveLabel(piece solver.Piece, from, to solver.Square) say.Message {
 	return say.Moves("O-O-O")
 }
 
-// Castles reports whether a move is a king's move of two squares along his rank.
-func Castles(piece solver.Piece, from, to solver.Square) bool {
+// looksLikeCastling reports whether a king goes two squares along his rank. The move need not be legal.
+func looksLikeCastling(piece solver.Piece, from, to solver.Square) bool {
 	return piece.Role == solver.King && from.Rank == to.Rank && (to.File == from.File+2 || to.File == from.File-2)
 }

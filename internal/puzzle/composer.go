@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/solver"
 )
 
@@ -82,7 +83,7 @@ func (c *Composer) AddWhere(color solver.Color, count int, suits func(solver.Squ
 	roles := []solver.Role{solver.Knight, solver.Bishop, solver.Rook, solver.Pawn, solver.Pawn, solver.Pawn}
 	for range count {
 		role := roles[c.IntN(len(roles))]
-		if s, ok := c.SquareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
+		if s, ok := c.SquareWhere(func(s solver.Square) bool { return suits(s) && canStand(role, s) }); ok {
 			c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		}
 	}
@@ -91,9 +92,13 @@ func (c *Composer) AddWhere(color solver.Color, count int, suits func(solver.Squ
 // AddPieces puts pieces on unused squares, and returns those squares.
 func (c *Composer) AddPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
 	for _, role := range roles {
-		s, _ := c.SquareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })
+		s, _ := c.SquareWhere(func(s solver.Square) bool { return canStand(role, s) })
 		c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		squares = append(squares, s)
 	}
 	return squares
+}
+
+func canStand(role solver.Role, s solver.Square) bool {
+	return role != solver.Pawn || rules.PawnCanStand(s)
 }

@@ -82,7 +82,7 @@ func (withReplies) Hints(p Puzzle) []explain.Card {
 	piece := HintInGame(p, msg.PuzzleHintPiece(p.Position.Pieces[m.From()], m.From()), m.From())
 	piece.Lines = append(piece.Lines, say.NonZero(p.Kind.Pose(p.Question).FinePrint)...)
 	move := HintInGame(p, msg.PuzzleHintMove(p.Asked().Numbered(m)))
-	if !p.seenAhead() {
+	if !p.playedInHead() {
 		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	}
 	return []explain.Card{idea, piece, move}

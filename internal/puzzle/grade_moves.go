@@ -105,13 +105,9 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 
 // SolveMoves lists all the right moves, and adds the first of any remarks.
 func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
-	var names []say.Message
-	for _, m := range p.Moves() {
-		names = append(names, say.Bold(say.Moves(p.Asked().SAN(m))))
-	}
 	d := p.Board()
 	d.Attacks = pairs(p.Solution)
-	list := say.Join("", say.Join(", ", names...), say.Text("."))
+	list := say.Join("", p.listMoves(p.Moves()), say.Text("."))
 	return card(d, append([]say.Message{list}, remarks[:min(len(remarks), 1)]...)...)
 }
 
@@ -139,13 +135,23 @@ func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)
-		var others []say.Message
-		for _, m := range moves[1:] {
-			others = append(others, say.Bold(say.Moves(p.Asked().SAN(m))))
-		}
-		if others != nil {
-			c.Lines = append(c.Lines, msg.DrillRightToo(say.Join(", ", others...)))
-		}
+		c.Lines = append(c.Lines, p.RightToo(moves[1:])...)
 		return c
 	}
+}
+
+// RightToo returns a line that names the other right moves, or no line if there are none.
+func (q Question) RightToo(others []rules.Move) []say.Message {
+	if len(others) == 0 {
+		return nil
+	}
+	return []say.Message{msg.DrillRightToo(q.listMoves(others))}
+}
+
+func (q Question) listMoves(moves []rules.Move) say.Message {
+	var names []say.Message
+	for _, m := range moves {
+		names = append(names, say.Bold(say.Moves(q.Asked().SAN(m))))
+	}
+	return say.Join(", ", names...)
 }

@@ -89,7 +89,7 @@ func unseenRights(q Question) say.Message {
 	var notes []say.Message
 	p := q.Asked()
 	captures := terms.Captures(p)
-	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
+	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.playedInHead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
 		notes = append(notes, msg.PuzzleEnPassantCounts(landed))
 	}
@@ -108,7 +108,7 @@ func unseenRights(q Question) say.Message {
 // because the picture is then of an earlier position, in which the pieces may stand elsewhere.
 func HintInGame(p Puzzle, hint say.Message, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
-	if !p.seenAhead() {
+	if !p.playedInHead() {
 		explain.Mark(d, render.Target, ringed...)
 	}
 	return card(d, hint)

@@ -55,7 +55,7 @@ func legalMove(q Question, d Draft) keypad.Move {
 }
 
 func movePad(q Question, d Draft, lines Lines) keypad.Pad {
-	if q.seenAhead() {
+	if q.playedInHead() {
 		return moveAheadPad(q, d, lines)
 	}
 	move := legalMove(q, d)
@@ -72,7 +72,7 @@ func movePad(q Question, d Draft, lines Lines) keypad.Pad {
 }
 
 func sketchMove(q Question, draft Draft, d *render.Diagram) {
-	if q.seenAhead() {
+	if q.playedInHead() {
 		sketchMoves(q, draft, d)
 	} else {
 		legalMove(q, draft).Draw(d)

@@ -86,7 +86,7 @@ func movesPad(q Question, d Draft, lines Lines) keypad.Pad {
 	pieces, n := q.Position.Pieces, len(d.Squares)
 	pad := keypad.Pad{Prompt: msg.KeypadTapPiece(), Undo: lines.undo(d)}
 	switch {
-	case q.seenAhead():
+	case q.playedInHead():
 		pad = spellMoves(d, lines)
 	case n%2 == 1:
 		return squaresOfPiece(pieces[d.Squares[n-1]], d, lines)

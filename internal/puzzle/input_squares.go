@@ -48,7 +48,7 @@ func parseSquares(q Question, typed string) (Answer, error) {
 // squaresPad has a key for each of a side's pieces, if the answer is among those and the picture
 // shows them where they stand. Otherwise each square takes two taps.
 func squaresPad(q Question, d Draft, lines Lines) keypad.Pad {
-	if q.Game != nil && !q.seenAhead() {
+	if q.Game != nil && !q.playedInHead() {
 		return tickPad(d, lines, PiecesOf(q.Position.Pieces, q.Side), func(s solver.Square) say.Message { return keypad.PieceLabel(q.Position.Pieces[s], s) })
 	}
 	pad := fileThenRank(d, lines, func(s solver.Square) []keypad.Key { return []keypad.Key{tickKey(d, lines, s, msg.Square(s))} })

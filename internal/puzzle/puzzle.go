@@ -124,7 +124,7 @@ func (q Question) Summary() say.Message {
 // HasStart reports whether the piece stands on the board.
 func (q Question) HasStart() bool { return q.Piece != 0 && !q.Kind.PlacesPiece }
 
-func (q Question) seenAhead() bool {
+func (q Question) playedInHead() bool {
 	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
 }
 

@@ -33,7 +33,7 @@ type Verdict struct {
 // verdict on a wrong answer also says that its picture shows them played.
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
-	if !v.Right && !v.GoesOn && p.seenAhead() {
+	if !v.Right && !v.GoesOn && p.playedInHead() {
 		v.Lines = append(v.Lines, msg.PuzzleVerdictMovesPlayed())
 	}
 	return v

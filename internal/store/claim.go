@@ -17,15 +17,15 @@ const (
 // An outbox is a table of posts that the bot sends by itself. Its key is guild_id and one more column.
 type outbox struct {
 	table, column string
-	// insists is set if a second post does less harm than none, so that one in doubt is tried again.
-	insists bool
+	// retriesInDoubt is set if a second post does less harm than none, so that one in doubt is tried again.
+	retriesInDoubt bool
 }
 
 var dailyPosts, notices = outbox{"daily_posts", "day", false}, outbox{"notices", "id", true}
 
 // doubtsUpTo is the latest doubt_since with which a post is no longer tried.
 func (o outbox) doubtsUpTo(now time.Time) int64 {
-	if o.insists {
+	if o.retriesInDoubt {
 		return 0
 	}
 	return now.Add(-nonceLife).UnixMilli()

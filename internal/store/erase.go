@@ -158,7 +158,7 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 		next = 0
 		return fromTheTop
 	})
-	return orZero(err)
+	return ignoreNotFound(err)
 }
 
 // beginDeleting makes transactions that delete take turns. Two at once could lock the same rows in different orders, and

@@ -86,7 +86,7 @@ func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *bat
 		if failure == nil {
 			erased++
 		}
-		err = cmp.Or(err, orZero(failure))
+		err = cmp.Or(err, ignoreNotFound(failure))
 	}
 	return erased, err
 }

@@ -167,5 +167,5 @@ func (s *Store) ImportedThemes(ctx context.Context) (themes []terms.Theme, impor
 	for name := range strings.FieldsSeq(names) {
 		themes = append(themes, terms.Theme(name))
 	}
-	return themes, err == nil, orZero(err)
+	return themes, err == nil, ignoreNotFound(err)
 }

@@ -24,13 +24,13 @@ type Lesson struct {
 // Post names the lesson's post.
 func (l Lesson) Post() LivePost { return LivePost{Lessons, l.ID, l.Guild} }
 
-// KeptLessons is how many lessons a server keeps. The one that was used longest ago gives way to a new one.
-const KeptLessons = 50
+// keptLessons is how many lessons a server keeps. The one that was used longest ago gives way to a new one.
+const keptLessons = 50
 
 // AddLesson stores a new lesson.
 func (s *Store) AddLesson(ctx context.Context, l Lesson) error {
 	return s.addFor(ctx, owner{l.Guild, l.Author}, l.Used, func(b *batch) {
-		b.deleteLessons(`guild_id = $1 AND id NOT IN (SELECT id FROM lessons WHERE guild_id = $1 ORDER BY used_at DESC, id LIMIT $2)`, l.Guild, KeptLessons-1)
+		b.deleteLessons(`guild_id = $1 AND id NOT IN (SELECT id FROM lessons WHERE guild_id = $1 ORDER BY used_at DESC, id LIMIT $2)`, l.Guild, keptLessons-1)
 		b.exec(`
 			INSERT INTO lessons (id, guild_id, user_id, channel_id, message_id, body, version, open_vote, used_at)
 			VALUES ($1, $2, $3, $4, '', $5, 0, 0, $6)`, l.ID, l.Guild, l.Author, l.Channel, l.Body, l.Used.UnixMilli())

@@ -49,7 +49,7 @@ func (s *Store) HoldPost(ctx context.Context, post LivePost, now, until time.Tim
 			UPDATE `+string(post.Kind)+` SET held_until = $3 WHERE id = $1 AND live = 1 AND held_until <= $2
 			RETURNING channel_id, message_id, shown, changes`, post.ID, now.UnixMilli(), until.UnixMilli())
 	})
-	return h, err == nil, orZero(err)
+	return h, err == nil, ignoreNotFound(err)
 }
 
 // ReleasePost ends a hold, and stores its Shown. next is the earliest time for another edit, and live says whether more

@@ -10,7 +10,7 @@ import (
 // Skill returns a member's skill in one kind of drill. Skills are stored in the table called forms.
 func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Skill, err error) {
 	err = s.one(ctx, []any{&skill.Level, &skill.Run}, `SELECT level, run FROM forms WHERE user_id = $1 AND kind = $2`, user, kind)
-	return skill, orZero(err)
+	return skill, ignoreNotFound(err)
 }
 
 // SkillLevels returns a member's level in each kind that they have played.
@@ -22,7 +22,7 @@ func (s *Store) SkillLevels(ctx context.Context, user string) (map[string]int, e
 // Streak returns a member's streak in a server, which may have lapsed.
 func (s *Store) Streak(ctx context.Context, guild, user string) (streak progress.Streak, err error) {
 	err = s.one(ctx, []any{&streak.Days, &streak.LastDay}, `SELECT days, last_day FROM streaks WHERE user_id = $1 AND guild_id = $2`, user, guild)
-	return streak, orZero(err)
+	return streak, ignoreNotFound(err)
 }
 
 // Solved counts the puzzles that a member has solved in one server, or everywhere if guild is empty.
@@ -35,13 +35,13 @@ func (s *Store) Solved(ctx context.Context, guild, user string) (solved int, err
 func (s *Store) Result(ctx context.Context, user, puzzle string) (r progress.Result, err error) {
 	err = s.one(ctx, resultFields(&r),
 		`SELECT tries, hinted, shown, solved, points, line FROM results WHERE user_id = $1 AND puzzle_id = $2`, user, puzzle)
-	return r, orZero(err)
+	return r, ignoreNotFound(err)
 }
 
 // Tour returns a member's progress on a tour.
 func (s *Store) Tour(ctx context.Context, user, kind string) (t progress.Tour, err error) {
 	err = s.one(ctx, []any{&t.Legs, &t.Moves, &t.Shown}, `SELECT legs, moves, shown FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
-	return t, orZero(err)
+	return t, ignoreNotFound(err)
 }
 
 // RestartTour puts a member back at the start of a tour.

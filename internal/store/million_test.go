@@ -76,7 +76,7 @@ func practise(ctx context.Context, b *testing.B, s *Store) (times []time.Duratio
 		timed(func(ctx context.Context) {
 			a := must(s.Assignment(ctx, guild, id))
 			_, err := s.Club(ctx, guild)
-			check(b, orZero(err))
+			check(b, ignoreNotFound(err))
 			must(s.LatestDate(ctx, guild, monday))
 			answer(b, s, a, user, 0, 0)
 		})

@@ -96,7 +96,7 @@ func (s *Store) ClearLaterNotices(ctx context.Context, now time.Time) error {
 	}
 	const later = ` WHERE restored = 1 AND send_at > $1`
 	if err := s.one(ctx, []any{new(int)}, `SELECT 1 FROM notices`+later+` LIMIT 1`, now.UnixMilli()); err != nil {
-		return orZero(err)
+		return ignoreNotFound(err)
 	}
 	return s.exec(ctx, `UPDATE notices SET restored = 0`+later, now.UnixMilli())
 }

@@ -15,7 +15,7 @@ import (
 func (s *Store) completeOutlines(ctx context.Context, guild string) error {
 	ids, err := s.texts(ctx, `SELECT id FROM series WHERE guild_id = $1 AND outline = ''`, guild)
 	for i := 0; i < len(ids) && err == nil; i++ {
-		err = orZero(s.completeOutline(ctx, guild, ids[i]))
+		err = ignoreNotFound(s.completeOutline(ctx, guild, ids[i]))
 	}
 	return err
 }

@@ -13,7 +13,7 @@ func (s *Store) ClaimDay(ctx context.Context, guild, day string, now time.Time) 
 		b.exec(`INSERT INTO daily_posts (guild_id, day, sent, held_until, doubt_since) VALUES ($1, $2, 0, 0, 0) ON CONFLICT DO NOTHING`, guild, day)
 		won = b.claim(claim)
 	})
-	return claim, won && err == nil, orZero(err)
+	return claim, won && err == nil, ignoreNotFound(err)
 }
 
 // RetryDay undoes [Store.GiveUp].
@@ -37,14 +37,14 @@ func (s *Store) LastDelivery(ctx context.Context, guild, day string, now time.Ti
 	err := s.one(ctx, append(row.fields(), &d.Day),
 		`SELECT `+postColumns+`, day FROM daily_posts WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC LIMIT 1`, guild, day)
 	d.State, d.Refusal = row.state(dailyPosts, now), row.refusal
-	return d, orZero(err)
+	return d, ignoreNotFound(err)
 }
 
 // LastPostBefore returns the latest day before the given one on which a club's
 // post went out, or "".
 func (s *Store) LastPostBefore(ctx context.Context, guild, day string) (last string, err error) {
 	err = s.one(ctx, []any{&last}, `SELECT day FROM daily_posts WHERE guild_id = $1 AND day < $2 AND sent = 1 ORDER BY day DESC LIMIT 1`, guild, day)
-	return last, orZero(err)
+	return last, ignoreNotFound(err)
 }
 
 // LatestDate returns the latest date, up to the given one, for which a club has had

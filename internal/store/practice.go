@@ -65,14 +65,12 @@ func (s *Store) LatestDrill(ctx context.Context, guild, user string) (Assignment
 
 // DealtAt returns the puzzles that a member was dealt in a server at one step of the course.
 func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int) ([]progress.Played, error) {
-	return selectAll(ctx, s, playedFields, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
-		user, guild, stage, step)
+	return selectAll(ctx, s, playedFields, `
+		SELECT `+playedColumns+` FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
+		WHERE p.author_id = $1 AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`, user, guild, stage, step)
 }
 
-const (
-	playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1, p.from_account`
-	dealtPuzzles  = `puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id WHERE p.author_id = $1`
-)
+const playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1, p.from_account`
 
 func playedFields(p *progress.Played) []any {
 	return append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, timeColumn(&p.Created), &p.Own, &p.FromAccount)
@@ -87,7 +85,7 @@ func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.St
 // LastStage returns the stage of a member's latest puzzle in the course, or "".
 func (s *Store) LastStage(ctx context.Context, user string) (stage string, err error) {
 	err = s.one(ctx, []any{&stage}, `SELECT stage FROM puzzles WHERE author_id = $1 AND stage <> '' ORDER BY created_at DESC LIMIT 1`, user)
-	return stage, orZero(err)
+	return stage, ignoreNotFound(err)
 }
 
 // RestartStage puts a member back at the start of a stage. They keep their stars.

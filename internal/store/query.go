@@ -2,22 +2,14 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"boardsight/internal/database"
 )
 
-// write runs one statement, and returns the number of rows that it changed. To add to a member's or a server's record,
-// use addFor instead.
-func (s *Store) write(ctx context.Context, query string, args ...any) (changed int, err error) {
-	err = s.inBatch(ctx, func(b *batch) { changed = b.exec(query, args...) })
-	return changed, err
-}
-
+// exec runs one statement. To add to a member's or a server's record, use addFor instead.
 func (s *Store) exec(ctx context.Context, query string, args ...any) error {
-	_, err := s.write(ctx, query, args...)
-	return err
+	return s.inBatch(ctx, func(b *batch) { b.exec(query, args...) })
 }
 
 // selectAll returns a T for each row of a query. fields lists the parts of a T in the order of the columns.
@@ -66,8 +58,9 @@ func (s *Store) one(ctx context.Context, dest []any, query string, args ...any) 
 	})
 }
 
-func orZero(err error) error {
-	if errors.Is(err, ErrNotFound) || errors.Is(err, sql.ErrNoRows) {
+// ignoreNotFound is for a caller to whom a missing row is no fault.
+func ignoreNotFound(err error) error {
+	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err

@@ -144,7 +144,7 @@ func (s *Store) StageIn(ctx context.Context, guild, user string) (stage string, 
 	err = s.one(ctx, []any{&stage}, `
 		SELECT p.stage FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 		WHERE a.user_id = $1 AND a.guild_id = $2 AND p.stage <> '' ORDER BY a.made_at DESC LIMIT 1`, user, guild)
-	return stage, orZero(err)
+	return stage, ignoreNotFound(err)
 }
 
 // FirstAnswers returns what each member but its author first answered to a challenge, while it was open.

@@ -33,7 +33,7 @@ func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) ([]progress.S
 func (s *Store) Standing(ctx context.Context, r Ranking, user string) (progress.Standing, error) {
 	var total progress.Total
 	if err := s.one(ctx, totalFields(&total), selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user); err != nil {
-		return progress.Standing{}, orZero(err)
+		return progress.Standing{}, ignoreNotFound(err)
 	}
 	var ahead int
 	err := s.one(ctx, []any{&ahead}, `SELECT COUNT(*) FROM standings WHERE guild_id = $1 AND period = $2 AND points > $3`, r.Guild, r.Period, total.Points)

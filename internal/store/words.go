@@ -17,16 +17,19 @@ func (b *batch) writerOf(a Assignment) string {
 	if b.inFile {
 		lock = ""
 	}
-	writers := []string{""}
+	var writers []string
 	switch {
 	case a.RetryOf != "":
-		writers = append(writers, b.texts(`SELECT words_by FROM puzzles WHERE id = $1 AND guild_id = $2`+lock, a.RetryOf, a.Guild)...)
+		writers = b.texts(`SELECT words_by FROM puzzles WHERE id = $1 AND guild_id = $2`+lock, a.RetryOf, a.Guild)
 	case a.Series != nil:
-		writers = append(writers, b.texts(`SELECT author_id FROM series WHERE id = $1`+lock, a.Series.ID)...)
+		writers = b.texts(`SELECT author_id FROM series WHERE id = $1`+lock, a.Series.ID)
 	default:
 		return a.Author
 	}
-	return writers[len(writers)-1]
+	if len(writers) == 0 {
+		return ""
+	}
+	return writers[0]
 }
 
 var (

@@ -28,13 +28,13 @@ type taskPhrase struct {
 	english string
 }
 
-var taskPiece = lazy.Compile(`\pL+(?:-\pL+)*|[-\d.]+|[^ ]`)
+var taskToken = lazy.Compile(`\pL+(?:-\pL+)*|[-\d.]+|[^ ]`)
 
-func piecesOf(text string) (pieces []string) {
-	for _, piece := range taskPiece.FindAllString(say.Fold(text), -1) {
-		pieces = append(pieces, strings.FieldsFunc(piece, func(r rune) bool { return r == '-' && piece[0] != '-' })...)
+func tokensOf(text string) (tokens []string) {
+	for _, token := range taskToken.FindAllString(say.Fold(text), -1) {
+		tokens = append(tokens, strings.FieldsFunc(token, func(r rune) bool { return r == '-' && token[0] != '-' })...)
 	}
-	return pieces
+	return tokens
 }
 
 // taskPhrases lists the longest first. Of two that are alike, the catalogue's list comes first, then a kind, and then a theme.
@@ -42,14 +42,14 @@ func taskPhrases(l say.Language) (phrases []taskPhrase) {
 	for row := range strings.SplitSeq(msg.TypedTaskWords().In(l), ";") {
 		english, translations, _ := strings.Cut(row, "=")
 		for translation := range strings.SplitSeq(translations, ",") {
-			phrases = append(phrases, taskPhrase{piecesOf(translation), strings.TrimSpace(english)})
+			phrases = append(phrases, taskPhrase{tokensOf(translation), strings.TrimSpace(english)})
 		}
 	}
 	for _, kind := range kinds.Dealt() {
-		phrases = append(phrases, taskPhrase{piecesOf(kind.Title.In(l)), kind.ID})
+		phrases = append(phrases, taskPhrase{tokensOf(kind.Title.In(l)), kind.ID})
 	}
 	for _, theme := range kinds.AllThemes() {
-		phrases = append(phrases, taskPhrase{piecesOf(kinds.ThemeTitle(theme).In(l)), kinds.ThemeTitle(theme).English()})
+		phrases = append(phrases, taskPhrase{tokensOf(kinds.ThemeTitle(theme).In(l)), kinds.ThemeTitle(theme).English()})
 	}
 	slices.SortStableFunc(phrases, func(a, b taskPhrase) int { return cmp.Compare(len(b.words), len(a.words)) })
 	return phrases
@@ -63,14 +63,14 @@ func taskInEnglish(l say.Language, text string) string {
 	}
 	phrases := taskPhrases(l)
 	var english []string
-	for pieces := piecesOf(text); len(pieces) > 0; {
-		found := taskPhrase{pieces[:1], pieces[0]}
+	for tokens := tokensOf(text); len(tokens) > 0; {
+		found := taskPhrase{tokens[:1], tokens[0]}
 		if i := slices.IndexFunc(phrases, func(p taskPhrase) bool {
-			return len(p.words) > 0 && len(p.words) <= len(pieces) && slices.EqualFunc(pieces[:len(p.words)], p.words, inflects)
+			return len(p.words) > 0 && len(p.words) <= len(tokens) && slices.EqualFunc(tokens[:len(p.words)], p.words, inflects)
 		}); i >= 0 {
 			found = phrases[i]
 		}
-		english, pieces = append(english, found.english), pieces[len(found.words):]
+		english, tokens = append(english, found.english), tokens[len(found.words):]
 	}
 	return strings.Join(english, " ")
 }

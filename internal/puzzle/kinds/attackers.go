@@ -63,10 +63,7 @@ func whyNoAttacker(q puzzle.Question, s solver.Square, d *render.Diagram) say.Me
 	if !piece.CanMove(s, target) {
 		return say.Sentences(msg.DrillAttackersMisses(q.Describe(s), target), howItMoves[piece.Role])
 	}
-	between := solver.Area{Min: s, Max: s}.Including(target)
-	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
-		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
-	})
+	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool { return !passesOver(piece, s, target, b) })
 	slices.SortFunc(blockers, func(a, b solver.Square) int { return stepsBetween(s, a) - stepsBetween(s, b) })
 	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
 	return msg.DrillAttackersBlocked(q.Describe(s), q.Describe(blockers[0]))

@@ -6,7 +6,6 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/keypad"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -38,8 +37,7 @@ func checkers(p rules.Position) []solver.Square {
 
 // uncovers reports whether a move gives check with a piece that has not moved.
 func uncovers(p rules.Position, m rules.Move) bool {
-	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) &&
-		!keypad.Castles(p.Pieces()[m.From()], m.From(), m.To())
+	return !m.Castles() && slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() })
 }
 
 func checksIn(p rules.Position) []puzzle.Puzzle {

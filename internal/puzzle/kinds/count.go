@@ -57,7 +57,7 @@ var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10,
 // composeCount gives the queen more squares at each of the first three levels.
 // Level 4 adds captures, and level 5 attacked squares.
 func composeCount(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
-	start, rules := c.Square(), countLevels[level-1]
+	start, limits := c.Square(), countLevels[level-1]
 	switch level {
 	case 1, 2:
 		c.AddObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
@@ -79,7 +79,7 @@ func composeCount(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 		}
 	}
 	p := countPuzzle(c.Position, reach)
-	return p, rules.fewest <= p.Best && p.Best <= rules.most && blocked >= rules.blocked && (level != 4 || len(reach.Captures) > 0)
+	return p, limits.fewest <= p.Best && p.Best <= limits.most && blocked >= limits.blocked && (level != 4 || len(reach.Captures) > 0)
 }
 
 func reachOf(q puzzle.Question) solver.Reach { return must(q.Position.Reach(q.Piece, q.Start)) }

@@ -52,21 +52,21 @@ var victims = map[solver.Role]solver.Role{
 }
 
 func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
-	rules := forkLevels[level-1]
-	rules.piece = c.Piece(rules.piece)
-	if rules.piece != solver.Queen && level == len(forkLevels) {
+	limits := forkLevels[level-1]
+	limits.piece = c.Piece(limits.piece)
+	if limits.piece != solver.Queen && level == len(forkLevels) {
 		// The two targets often attack a queen's forking squares, but seldom another piece's, so those need guards.
-		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
+		limits.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
 	}
-	if rules.piece == solver.Queen && level == 1 {
-		rules.mostSquares = 5 // A queen has many forks on an open board.
+	if limits.piece == solver.Queen && level == 1 {
+		limits.mostSquares = 5 // A queen has many forks on an open board.
 	}
-	targets := c.AddPieces(solver.Black, solver.King, victims[rules.piece])
-	c.AddObstacles(rules.obstacles)
-	c.AddPieces(solver.Black, rules.guards...)
+	targets := c.AddPieces(solver.Black, solver.King, victims[limits.piece])
+	c.AddObstacles(limits.obstacles)
+	c.AddPieces(solver.Black, limits.guards...)
 	c.Position.Safe = true
 
-	p := puzzle.Puzzle{Question: puzzle.Question{Position: c.Position, Piece: rules.piece, Targets: targets}}
+	p := puzzle.Puzzle{Question: puzzle.Question{Position: c.Position, Piece: limits.piece, Targets: targets}}
 	forking := slices.DeleteFunc(c.Unused(), func(s solver.Square) bool {
 		return !p.Mover().CanMove(s, targets[0]) || !p.Mover().CanMove(s, targets[1]) || len(unattacked(p.Question, s)) > 0
 	})
@@ -78,7 +78,7 @@ func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
 	// It would be no fork if the victim were defended.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && outOfReach(c.Position, targets) &&
+	return p, len(p.Solution) > 0 && len(p.Solution) <= limits.mostSquares && outOfReach(c.Position, targets) &&
 		(level == 1 || len(forking) > len(p.Solution)) &&
 		!slices.ContainsFunc(p.Solution, func(s solver.Square) bool { return canBeBlocked(p.Question, s) })
 }
@@ -86,11 +86,8 @@ func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 // canBeBlocked reports whether the victim could step into the check from s, on a defended square.
 func canBeBlocked(q puzzle.Question, s solver.Square) bool {
 	king, victim := q.Targets[0], q.Targets[1]
-	between := solver.Area{Min: s, Max: s}.Including(king)
 	for block, defenders := range threatsIn(q) {
-		onTheLine := block != s && block != king && between.Contains(block) && q.Mover().CanMove(s, block) &&
-			explain.Heading(s, block) == explain.Heading(s, king)
-		if onTheLine && len(defenders) > 1 && slices.Contains(defenders, victim) {
+		if passesOver(q.Mover(), s, king, block) && len(defenders) > 1 && slices.Contains(defenders, victim) {
 			return true
 		}
 	}
@@ -117,18 +114,11 @@ func unattacked(q puzzle.Question, s solver.Square) []solver.Square {
 }
 
 func poseFork(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{Task: msg.DrillForkTask(q.Mover(), msg.And(msg.Squares(q.Targets...)...)), Diagram: forkDiagram(q)}
+	prompt := puzzle.Prompt{Task: msg.DrillForkTask(q.Mover(), msg.And(msg.Squares(q.Targets...)...)), Diagram: q.Board()}
 	if q.Position.Safe {
 		prompt.Rule = msg.DrillForkRule()
 	}
 	return prompt
-}
-
-func forkDiagram(q puzzle.Question) *render.Diagram {
-	d := explain.Draw(q.Position)
-	explain.Mark(d, render.Target, q.Targets...)
-	d.Flip = q.FromBlacksSide()
-	return d
 }
 
 // placeForker puts the piece on s, with its lines to the targets that it attacks.
@@ -148,11 +138,11 @@ func hintFork(p puzzle.Puzzle) explain.Card {
 	if s.Dark() {
 		hint = msg.DrillForkHintDark
 	}
-	return card(p.Shaded(forkDiagram(p.Question)), hint(s.Rank))
+	return card(p.Shaded(p.Board()), hint(s.Rank))
 }
 
 func solveFork(p puzzle.Puzzle) explain.Card {
-	d := placeForker(p.Shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
+	d := placeForker(p.Shaded(p.Board()), p.Question, p.Solution[0])
 	explain.Mark(d, render.Right, p.Solution...)
 	squares := say.Bold(msg.Square(p.Solution[0]))
 	for _, s := range p.Solution[1:] {
@@ -162,7 +152,7 @@ func solveFork(p puzzle.Puzzle) explain.Card {
 }
 
 func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
-	s, d := a.Squares[0], forkDiagram(p.Question)
+	s, d := a.Squares[0], p.Board()
 	if occupant := occupantOf(p.Question, s); !occupant.IsZero() {
 		return puzzle.Wrong(card(d, occupant), s)
 	}

@@ -45,11 +45,11 @@ func movesInput(q puzzle.Question) puzzle.Input {
 }
 
 func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
-	rules := movesLevels[level-1]
+	limits := movesLevels[level-1]
 	q := puzzle.Question{Piece: c.Piece(c.Kind.Pieces...), Start: c.Square()}
 	if q.Piece == solver.Pawn {
 		// A pawn has too few squares for many blockers, and is most interesting on its starting rank.
-		rules.friends, rules.foes = 0, min(rules.foes, level/2)
+		limits.friends, limits.foes = 0, min(limits.foes, level/2)
 		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && c.Pick(0, 1) == 0 {
 			return puzzle.Puzzle{}, false
 		}
@@ -58,9 +58,9 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	onItsLines := func(s solver.Square) bool {
 		return q.Mover().CanMove(q.Start, s) && (anywhere || puzzle.Near(q.Start).Contains(s))
 	}
-	c.AddWhere(solver.White, rules.friends, onItsLines)
-	c.AddWhere(solver.Black, rules.foes, onItsLines)
-	for n := range rules.others {
+	c.AddWhere(solver.White, limits.friends, onItsLines)
+	c.AddWhere(solver.Black, limits.foes, onItsLines)
+	for n := range limits.others {
 		c.AddWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
 	}
 	// A king that could walk into an attack would teach wrong chess.
@@ -68,7 +68,7 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	q.Position = c.Position
 	reach := reachOf(q)
 	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
-	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) &&
+	suits := len(squares) > 0 && len(squares) <= limits.most && (level == 1 || len(reach.Captures) > 0) &&
 		(level < progress.MaxLevel || len(reach.Unsafe) > 0) && (level > lastNearLevel || staysNear(q))
 	return puzzle.Puzzle{Question: q, Best: len(squares), Solution: squares}, suits
 }

@@ -84,6 +84,12 @@ func card(d *render.Diagram, lines ...say.Message) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}
 }
 
+// passesOver reports whether a piece crosses the square s on its way from one square to another. Neither end counts.
+func passesOver(piece solver.Piece, from, to, s solver.Square) bool {
+	between := solver.Area{Min: from, Max: from}.Including(to)
+	return s != from && s != to && between.Contains(s) && piece.CanMove(from, s) && explain.Heading(from, s) == explain.Heading(from, to)
+}
+
 // stepsBetween counts the moves that a king needs from one square to another.
 func stepsBetween(a, b solver.Square) int {
 	return max(a.File-b.File, b.File-a.File, a.Rank-b.Rank, b.Rank-a.Rank)

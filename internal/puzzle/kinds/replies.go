@@ -38,13 +38,7 @@ func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 		moves = say.Bold(say.Moves(line.Part(0, mostPlies).MoveText() + " …"))
 	}
 	lines := slices.Insert(say.NonZero(remarks...), 0, moves)
-	var others []say.Message
-	for _, m := range p.Also {
-		others = append(others, say.Bold(say.Moves(p.Asked().SAN(m))))
-	}
-	if others != nil {
-		lines = append(lines, msg.DrillRightToo(say.Join(", ", others...)))
-	}
+	lines = append(lines, p.RightToo(p.Also)...)
 	for _, other := range p.Alternatives[:min(len(p.Alternatives), mostAlternativesShown)] {
 		lines = append(lines, msg.OffLineAlternative(other.Part(0, min(other.Plies(), sharedPlies(other, p.Main)+pliesShown)).MoveText()))
 	}

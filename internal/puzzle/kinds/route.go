@@ -61,15 +61,15 @@ type routeLimits struct {
 
 // composeRouteWithin composes a route that keeps to a level's limits. At the top level, it adds enemy pieces that guard
 // squares. Above level 1, the route must be longer than on an empty board, if its length allows that.
-func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules routeLimits) (puzzle.Puzzle, bool) {
-	c.AddObstacles(rules.obstacles)
+func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, limits routeLimits) (puzzle.Puzzle, bool) {
+	c.AddObstacles(limits.obstacles)
 	if level == progress.MaxLevel {
 		c.Position.Safe, c.Position.NoCaptures = true, true
 		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
 		c.AddPieces(solver.Black, guards[c.IntN(len(guards))]...)
 	}
 	q := puzzle.Question{Position: c.Position, Piece: piece, Start: c.Square()}
-	moves, distances := c.Pick(rules.moves...), distancesFrom(q, q.Start)
+	moves, distances := c.Pick(limits.moves...), distancesFrom(q, q.Start)
 	// Nothing can block a single jump, so a knight's shortest detour takes 4 moves where 2 would do on an empty board.
 	detour := level > 1 && (piece != solver.Knight || moves >= 4)
 	open := puzzle.Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}

@@ -25,9 +25,9 @@ var squareLevels = [progress.MaxLevel]struct {
 }{{false, false, 1, 8}, {true, false, 1, 4}, {true, false, 3, 8}, {false, true, 1, 8}, {true, true, 1, 8}}
 
 func composeSquareName(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
-	rules, s := squareLevels[level-1], c.Square()
-	q := puzzle.Question{Position: c.Position, Turned: rules.turned, Targets: []solver.Square{s}}
-	return puzzle.Puzzle{Question: q, Solution: q.Targets}, min(s.File, s.Rank) >= rules.lowest && max(s.File, s.Rank) <= rules.highest
+	limits, s := squareLevels[level-1], c.Square()
+	q := puzzle.Question{Position: c.Position, Turned: limits.turned, Targets: []solver.Square{s}}
+	return puzzle.Puzzle{Question: q, Solution: q.Targets}, min(s.File, s.Rank) >= limits.lowest && max(s.File, s.Rank) <= limits.highest
 }
 
 func poseSquareName(q puzzle.Question) puzzle.Prompt {

@@ -24,11 +24,11 @@ var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }
 }
 
 func composeStars(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
-	rules := starLevels[level-1]
-	c.AddObstacles(rules.obstacles)
+	limits := starLevels[level-1]
+	c.AddObstacles(limits.obstacles)
 	q := puzzle.Question{Position: c.Position, Piece: c.Piece(solver.Knight), Start: c.Square()}
 	distances := map[solver.Square]map[solver.Square]int{q.Start: distancesFrom(q, q.Start)}
-	for range rules.stars {
+	for range limits.stars {
 		star, ok := c.SquareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
 		if !ok {
 			return puzzle.Puzzle{}, false
@@ -40,9 +40,9 @@ func composeStars(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	moves, order := bestOrder(distances, q.Start, q.Targets)
 	if q.Piece == solver.Queen || q.Piece == solver.Rook || q.Piece == solver.Bishop {
 		// A piece that slides needs fewer moves.
-		rules.fewest, rules.most = level+1, level+3
+		limits.fewest, limits.most = level+1, level+3
 	}
-	if moves < rules.fewest || moves > rules.most {
+	if moves < limits.fewest || moves > limits.most {
 		return puzzle.Puzzle{}, false
 	}
 	solution := []solver.Square{q.Start}
