@@ -11,7 +11,7 @@ import (
 	"boardsight/solver"
 )
 
-// mostPieces is the most that a clear position has, counting kings and pawns.
+// mostPieces is the most pieces that a beginner's position may have, counting kings and pawns.
 const mostPieces = 14
 
 // Deal deals an exercise that is not fixed, in a position that is clear enough for a beginner. It avoids the

@@ -24,7 +24,7 @@ type Stage struct {
 	Puzzles []Exercise
 }
 
-// An Exercise is one puzzle of a stage. It is Fixed if that is set, and otherwise dealt to the spec.
+// An Exercise is one puzzle of a stage. If Fixed is set, everybody gets that puzzle. Otherwise one is dealt to the spec.
 type Exercise struct {
 	deal.Spec
 	Fixed *puzzle.Puzzle

@@ -16,7 +16,7 @@ import (
 // backupFolder is the name of the folder of backups, which is beside the database.
 const backupFolder = "backups"
 
-// backupEnding is the pattern of what follows the database's name in that of a copy.
+// backupEnding matches the part of a backup's file name that follows the database's name.
 const backupEnding = `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db`
 
 var backupFile = lazy.Compile(backupEnding + `$`)
@@ -48,7 +48,8 @@ func (d *DB) BackUp(ctx context.Context) (made string, err error) {
 	file, now := d.backend.(*sqliteFile), d.options.Clock.Now()
 	path := file.backupPath(now, "")
 	used, deletions, err := d.readUse(ctx)
-	// An empty database gets no copy. If members have emptied it, the old ones still go, as they were told.
+	// An empty database gets no backup. If it is empty because members deleted their records, the old backups are still
+	// deleted in time, as those members were promised.
 	if err != nil || !used && deletions == 0 {
 		return "", err
 	}
@@ -59,7 +60,8 @@ func (d *DB) BackUp(ctx context.Context) (made string, err error) {
 		made = path
 	}
 	for _, old := range file.inBackupFolder("") {
-		// With no deletion, a copy can hold more only if the database has lost something, or is another one.
+		// If nothing was ever deleted, an old backup that holds more than today's is kept. The database has then lost
+		// something, or has been replaced by another.
 		if old.day <= backupDay(now.AddDate(0, 0, -d.options.BackupDays)) && (deletions > 0 || countWork(ctx, old.Path) <= countWork(ctx, path)) {
 			err = errors.Join(err, os.Remove(old.Path))
 		}
@@ -67,7 +69,8 @@ func (d *DB) BackUp(ctx context.Context) (made string, err error) {
 	return made, err
 }
 
-// countWork counts the answers and homework in a copy, which only a deletion takes away. It gives 0 for one that cannot be read.
+// countWork counts the attempts and series in a backup. That number falls only when records are deleted. It returns 0 for
+// a backup that cannot be read.
 func countWork(ctx context.Context, path string) (work int) {
 	db, err := (&sqliteFile{path: path}).connect("mode=ro")
 	if err != nil {
@@ -179,7 +182,8 @@ func (f *sqliteFile) checkNotLost() error {
 		latest.Path, f.label, filepath.Dir(latest.Path))}
 }
 
-// checkNotABackup keeps a copy from being used where it lies, since it would be deleted when its days are up.
+// checkNotABackup refuses to use a file in the folder of backups as the database, since it would be deleted once it is old
+// enough.
 func (f *sqliteFile) checkNotABackup() error {
 	if filepath.Base(filepath.Dir(f.path)) != backupFolder || !backupFile.MatchString(f.path) {
 		return nil

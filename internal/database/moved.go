@@ -12,7 +12,8 @@ import (
 // separate file, so that the old database is not changed, whatever its format.
 func (f *sqliteFile) movedNote() string { return f.path + ".moved" }
 
-// moveTo keeps every other process out of the file until it is marked. What a running bot wrote after the copy would be lost.
+// moveTo copies the file's records to PostgreSQL, and marks the file as moved. It keeps every other process out of the
+// file meanwhile, since whatever a running bot wrote after the copy would be lost.
 func (f *sqliteFile) moveTo(ctx context.Context, to *DB, format int) (rows int, err error) {
 	db, err := f.openAlone(ctx)
 	if errors.Is(err, errInUse) {

@@ -47,7 +47,8 @@ func (d *DB) NoteDeletedRows() { d.needsScrub.Store(true) }
 // NoteStaleLog tells the next scrub to empty the log. That is much quicker than clearing the pages.
 func (d *DB) NoteStaleLog() { d.logIsStale.Store(true) }
 
-// scrubPages clears a few pages in each transaction, because any member can start it again and again.
+// scrubPages clears only a few pages in each transaction, so that other queries need not wait. Any member can start a
+// scrub again and again.
 func (d *DB) scrubPages(ctx context.Context) error {
 	const pagesPerChunk = 200
 	// The first page holds only the header and the schema.
@@ -117,8 +118,8 @@ func freePages(ctx context.Context, tx *sql.Tx, first, end uint32) (map[uint32]p
 	return free, err
 }
 
-// emptyLog empties the write-ahead log, which keeps the old versions of pages. It
-// cannot while a backup is reading, and to wait for that would hold up every member.
+// emptyLog empties the write-ahead log, which keeps the old versions of pages. That is impossible while a backup is
+// reading. It then reports stillFull at once, since waiting would hold up every member.
 func emptyLog(ctx context.Context, db *sql.DB) (stillFull bool, err error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {

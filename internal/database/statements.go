@@ -9,8 +9,8 @@ import (
 	"modernc.org/sqlite"
 )
 
-// A keepingConnector opens SQLite connections that keep their prepared statements, as PostgreSQL's
-// driver does by itself. Parsing the same SQL each time took a third of an answer's work.
+// A keepingConnector opens SQLite connections that keep their prepared statements, as PostgreSQL's driver does by itself.
+// Without it, parsing the same SQL again is a third of the work of storing an answer.
 type keepingConnector struct{ address string }
 
 func (keepingConnector) Driver() driver.Driver { return new(sqlite.Driver) }

@@ -29,7 +29,7 @@ var (
 // ImportedPuzzlesTable is about nobody. Its rows are deleted when another import replaces them.
 var ImportedPuzzlesTable = Table{Name: "imported_puzzles", Key: "import_id, theme, level, fingerprint", format: 11}
 
-// allTables adds the tables of an import, which hold nobody's record, to those that do.
+// allTables lists every table that a copy holds: those of records, and those of an import.
 var allTables = slices.Concat(Tables, []Table{{Name: "imports", Key: "id", format: 11}, ImportedPuzzlesTable})
 
 // housekeepingTables describe the database itself. They hold nobody's record, so they are not copied.

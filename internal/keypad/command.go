@@ -36,7 +36,8 @@ func Form(args chat.Args) *chat.Form {
 	return &chat.Form{Title: msg.InputLineLabel(), Option: "text", Label: msg.InputMoveLabel(), Placeholder: msg.InputLinePlaceholder("Nf3", "e8=N")}
 }
 
-// Read returns the keypad as a command's arguments leave it. Each of its buttons begins with line.
+// Read returns the keypad, with the piece chosen that a command's arguments name. The line of each of its buttons begins
+// with line.
 func Read(args chat.Args, line string, p rules.Position) Board {
 	b := Board{Move: Move{Position: p}, line: line}
 	for s := range p.Pieces() {

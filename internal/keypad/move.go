@@ -21,7 +21,8 @@ type Move struct {
 	Line func(Tap) string
 }
 
-// A Tap is as much of a move as a key gives. The zero Tap goes back to choosing a piece.
+// A Tap is the part of a move that has been chosen once a key is tapped: the piece alone, or the whole move. The zero Tap
+// goes back to choosing a piece.
 type Tap struct {
 	From, To solver.Square
 	// Promotion is the new piece, if the move needs one.
@@ -87,7 +88,8 @@ func markReachable(d *render.Diagram, s solver.Square) {
 	}
 }
 
-// MoveKey returns the key that completes a piece's move. Only a queen has too many for buttons, so the diagonal ones are spare.
+// MoveKey returns the key that completes a piece's move. A diagonal move is a spare key, because only a queen can have
+// more moves than there are buttons.
 func MoveKey(piece solver.Piece, t Tap, line string) Key {
 	key := Key{Label: msg.Square(t.To), Line: line, Spare: t.From.File != t.To.File && t.From.Rank != t.To.Rank}
 	switch {

@@ -18,7 +18,7 @@ type Pad struct {
 	// Prompt says what to tap.
 	Prompt say.Message
 	Keys   []Key
-	// Menu names the spare keys.
+	// Menu is the label of the menu that holds the spare keys.
 	Menu say.Message
 	// Undo and Submit are the lines of those two keys. Each is empty if the pad has no such key.
 	Undo, Submit string
@@ -52,7 +52,7 @@ func (p Pad) AddTo(reply *chat.Reply, controls ...chat.Button) {
 		rows--
 		var menu chat.Menu
 		keys, menu = p.split(perRow * rows)
-		// The menu's name stands in for the prompt, for which a phone has no room left.
+		// The menu's label replaces the prompt, since a phone has no room for both.
 		reply.Menus, reply.Prompt = append(reply.Menus, menu), say.Message{}
 	}
 	buttons := buttonsOf(keys)

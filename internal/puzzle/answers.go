@@ -24,8 +24,8 @@ func (p Puzzle) RightAnswers() (lines []rules.Game) {
 	return lines
 }
 
-// InNotation writes an [Answer.Text] as people write moves. It says nothing if the answer is not made of moves, or if
-// the position in which they were played is not known.
+// InNotation writes an [Answer.Text] as people write moves. It returns an empty message if the answer is not made of
+// moves, or if the position in which they were played is not known.
 func (p Puzzle) InNotation(answer string) say.Message {
 	switch p.Kind.Input(p.Question).ID {
 	case LineInput.ID:
@@ -42,8 +42,8 @@ func (p Puzzle) InNotation(answer string) say.Message {
 	return say.Message{}
 }
 
-// lineOf replays the answer to a puzzle with replies. That holds only the last few moves of a long line, so it may begin at
-// any of the solver's turns.
+// lineOf replays the answer to a puzzle with replies. An answer holds only the last few moves of a long line, so it may
+// begin at any of the solver's turns.
 func (p Puzzle) lineOf(answer string) (line rules.Game, found bool) {
 	for _, start := range slices.Insert(p.Turns(), 0, p.Game.Last()) {
 		if line, legal := rules.ReadLine(start, answer); legal && line.Plies() > 0 {
@@ -59,7 +59,7 @@ func (p Puzzle) FirstMove(answer string) (uci string, isMove bool) {
 	case MoveInput.ID:
 		return answer, true
 	case LineInput.ID:
-		// Whoever came so far that the start of their line is gone had the first move right.
+		// The answer holds only the end of a long line. A member who got that far had the first move right.
 		if _, fromTheStart := rules.ReadLine(p.Game.Last(), answer); !fromTheStart {
 			return p.Kind.Line(p).Move(1).String(), true
 		}

@@ -69,7 +69,8 @@ func (d Draft) toggled(s solver.Square) Draft {
 	return d.with(s)
 }
 
-// keep makes a draft of the right part of an answer. It returns an empty draft if there would be no room to add to it.
+// keep makes a draft of the part of an answer that was right. It returns an empty draft if there would be no room to add
+// to it.
 func keep(squares []solver.Square) Draft {
 	if len(squares) >= maxDraftSquares {
 		return Draft{}

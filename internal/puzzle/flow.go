@@ -21,7 +21,7 @@ type Flow interface {
 	// TakeBack returns the moves as they were before the member's last one, if that is allowed.
 	TakeBack(Puzzle) (earlier rules.Game, allowed bool)
 
-	// GiveUpLabel is for the button with which a member gives up.
+	// GiveUpLabel returns the label of the button with which a member gives up.
 	GiveUpLabel() say.Message
 	// Solution is what a member sees after giving up.
 	Solution(Puzzle) explain.Card

@@ -41,6 +41,7 @@ func (p Puzzle) withAnswers(moves []rules.Move) Puzzle {
 	return p
 }
 
+// accepts reports whether a legal move is one of the puzzle's right answers.
 func (p Puzzle) accepts(m rules.Move) bool {
 	if m.Promotion() != 0 {
 		return slices.Contains(p.Promotions, m)
@@ -124,6 +125,7 @@ func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	}
 }
 
+// show draws a right move, and says why it is right.
 func (q Question) show(m rules.Move, why MoveReason) explain.Card {
 	d := q.Board()
 	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}

@@ -12,8 +12,8 @@ import (
 	"boardsight/solver"
 )
 
-// In returns the puzzles of the kind that a game holds after ply half-moves, each with its
-// level. The last ahead of those half-moves are to be played in the head.
+// In returns the puzzles of the kind that a game holds after ply half-moves, each with its level. ahead is how many of
+// those half-moves the member must play in their head, since the picture shows the position before them.
 func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	p := g.After(ply)
 	_, checked := p.CheckedKing()
@@ -23,7 +23,7 @@ func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	return k.placed(k.From(p), g.Part(ply-ahead, ply))
 }
 
-// placed gives puzzles their kind, and the game that ends in their position.
+// placed fills in each puzzle's kind, its game and its position, which is the last one of that game.
 func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	p := g.After(g.Plies())
 	for i := range puzzles {

@@ -19,7 +19,8 @@ type Input struct {
 	Parse func(q Question, typed string) (Answer, error)
 	// ManyAnswers is set if there are too many possible answers for a member to try them all.
 	ManyAnswers bool
-	// startsAfresh is set if a wrong answer is not worth editing, as a refuted move is not.
+	// startsAfresh is set if the form does not offer the last wrong answer for editing. A refuted move is of no use for
+	// the next try.
 	startsAfresh bool
 
 	// Text writes a draft as if it had been typed, sketch draws it, and tapped puts it into words.

@@ -45,7 +45,7 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 	return a, nil
 }
 
-// legalMove returns the keypad for one legal move, without its lines.
+// legalMove returns the keypad for one legal move. Its Line is left for the caller to set.
 func legalMove(q Question, d Draft) keypad.Move {
 	move := keypad.Move{Position: q.Asked()}
 	if len(d.Squares) == 1 {
@@ -79,8 +79,8 @@ func sketchMove(q Question, draft Draft, d *render.Diagram) {
 	}
 }
 
-// moveAheadPad is for a move that follows those played in the head. Keys that named the pieces would not match the
-// picture, and would show where each has got to.
+// moveAheadPad is for a move that follows those played in the head. It takes each square by its letter and number. Keys
+// that named the pieces would not match the picture, and would give away where each piece has moved to.
 func moveAheadPad(q Question, d Draft, lines Lines) keypad.Pad {
 	if len(d.Squares) != 1 {
 		return spellMoves(Draft{File: d.File}, lines)

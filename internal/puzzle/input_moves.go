@@ -81,7 +81,8 @@ func tappedMoves(_ Question, d Draft) say.Message {
 	return say.Text(strings.Join(names, ", "))
 }
 
-// movesPad offers all that each piece could do on an empty board, since the question is which of that is legal.
+// movesPad offers every move that a piece could make on an empty board, since the member must work out which of them are
+// legal.
 func movesPad(q Question, d Draft, lines Lines) keypad.Pad {
 	pieces, n := q.Position.Pieces, len(d.Squares)
 	pad := keypad.Pad{Prompt: msg.KeypadTapPiece(), Undo: lines.undo(d)}

@@ -19,7 +19,7 @@ var NumberInput = Input{ID: "number", Label: msg.InputNumberLabel(), Placeholder
 
 // NumberUpTo is like [NumberInput], with a key for each number in a range.
 func NumberUpTo(lowest, highest int) Input {
-	// If there are too many for buttons, the highest numbers keep theirs.
+	// If there are too many numbers for buttons, the highest keep their buttons and the rest go into a menu.
 	const mostBesideMenu = 15
 	input, firstButton := NumberInput, highest-mostBesideMenu+1
 	input.pad = func(_ Question, _ Draft, lines Lines) keypad.Pad {

@@ -22,8 +22,8 @@ var SquaresInput = Input{
 	tapped: func(_ Question, d Draft) say.Message { return say.Text(squaresText(d)) },
 }
 
-// NearSquaresInput is [SquaresInput] for an answer that lies within [Near] the question's piece.
-// The keys are laid out like that part of the board, so each square takes one tap.
+// NearSquaresInput is [SquaresInput] for an answer whose squares are all [Near] the question's piece. The keys are laid
+// out like that part of the board, so each square takes one tap.
 var NearSquaresInput = func() Input {
 	input := SquaresInput
 	input.pad = nearPad

@@ -10,7 +10,8 @@ import (
 	"boardsight/solver"
 )
 
-// Lines holds how the lines of a puzzle's keys begin. Tap is for a key that adds to the draft, and Answer for one that completes it.
+// Lines holds the start of the command line that each of a puzzle's keys runs. Tap is for a key that adds to the draft,
+// and Answer is for a key that completes it.
 type Lines struct{ Tap, Answer string }
 
 func (l Lines) tap(d Draft) string    { return l.Tap + " draft:" + d.Pack() }

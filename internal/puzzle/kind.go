@@ -15,7 +15,7 @@ type Kind struct {
 	Title say.Message
 	// TitleOf, if set, gives a question a more exact title, such as "Rook route".
 	TitleOf func(Question) say.Message
-	// RecordTitle, if set, stands in for Title in a member's record.
+	// RecordTitle, if set, replaces Title in a member's record.
 	RecordTitle say.Message
 	// OtherNames are what a coach may type in a task besides the ID, in lower case. They stay if Title is reworded.
 	OtherNames []string
@@ -55,7 +55,7 @@ type Kind struct {
 
 	// Flow says how a puzzle of the kind is played.
 	Flow Flow
-	// Advanced is set if the kind is harder than the others of the same level.
+	// Advanced is set if the kind is harder than the other kinds are at the same level.
 	Advanced bool
 	// Line returns the best play from where the puzzle stands. It is nil if Flow is [OneAnswer].
 	Line func(Puzzle) rules.Game

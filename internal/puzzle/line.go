@@ -45,7 +45,8 @@ func (s Script) Credit() []say.Message {
 	return []say.Message{msg.DrillTacticsFromLichess(s.LichessRating, "https://lichess.org/training/"+s.LichessID)}
 }
 
-// At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.
+// At makes a puzzle of the kind about the last position of a game. ahead is how many of the game's last half-moves the
+// member must play in their head.
 func (k *Kind) At(g rules.Game, ahead int, script Script) Puzzle {
 	ply := g.Plies()
 	p := Puzzle{Question: Question{Side: g.Last().Turn()}, Script: script}
@@ -85,7 +86,8 @@ func PoseLine(q Question, task, finePrint say.Message) Prompt {
 	return prompt
 }
 
-// CommentAfter quotes what the writer says after ply half-moves of the main line, if anything. In a lesson, that is its reason.
+// CommentAfter quotes the writer's comment after ply half-moves of the main line, if there is one. For an exercise of the
+// course, it quotes the reason why the move is right.
 func (s Script) CommentAfter(ply int) []say.Message {
 	if ply == 1 && !s.LessonReason.IsZero() {
 		return []say.Message{say.Layout(func(l say.Language) string { return msg.QuoteAtLength(s.LessonReason.In(l)).In(l) })}

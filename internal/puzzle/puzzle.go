@@ -42,7 +42,8 @@ type Question struct {
 	Lead, Played rules.Game
 	// Aim, if set, says what is asked for more exactly than the kind does.
 	Aim Aim
-	// Task is the sentence that asks for a lesson's move, or else it shows the StoredTask.
+	// Task is the sentence that asks for the move in an exercise of the course. In a puzzle that has a StoredTask, it
+	// holds that text.
 	Task say.Message
 	// StoredTask is the English that an earlier release stored instead of an Aim. It is part of keys, and is stored again unchanged.
 	StoredTask string
@@ -100,6 +101,7 @@ func (q Question) Title() say.Message {
 	return q.Kind.Title
 }
 
+// contents describes in words what stands on the board that the member is shown.
 func (q Question) contents() []say.Message {
 	shown := q.Position
 	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
@@ -124,6 +126,8 @@ func (q Question) Summary() say.Message {
 // HasStart reports whether the piece stands on the board.
 func (q Question) HasStart() bool { return q.Piece != 0 && !q.Kind.PlacesPiece }
 
+// playedInHead reports whether the picture shows an earlier position, from which the member must play some moves in their
+// head.
 func (q Question) playedInHead() bool {
 	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
 }

@@ -67,7 +67,7 @@ func (p Puzzle) whyUnsound() (why say.Message) {
 	return why
 }
 
-// On returns the sound puzzles of the kind in one position, with the side to move's first. The square is
+// On returns the sound puzzles of the kind in one position. A puzzle about the side to move comes first. The square is
 // needed only by a kind that marks one. If there is no puzzle, whyNone gives the reason.
 func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone say.Message, err error) {
 	p := g.After(ply)

@@ -26,7 +26,8 @@ func (q Question) state(prompt Prompt, rule say.Message) (c explain.Card) {
 	if q.Heading != "" {
 		c.Lines = slices.Insert(c.Lines, 0, msg.Quote(q.Heading))
 	}
-	// The picture of a large board may leave something out.
+	// The pieces and walls are listed if there is no picture, or if the board is not the usual one. The picture of a large
+	// board may leave some of them out.
 	if shown := append(q.contents(), say.NonZero(prompt.Pictured)...); q.Blindfold || q.Position.Board != solver.StandardBoard() {
 		c.Lines = append(c.Lines, shown...)
 	} else {

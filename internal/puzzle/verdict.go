@@ -24,7 +24,7 @@ type Verdict struct {
 	Played *rules.Game
 	// Missed holds the squares to add to the member's map of mistakes.
 	Missed []solver.Square
-	// Keep is the right part of a wrong answer, from which the member can carry on.
+	// Keep is the part of a wrong answer that was right, from which the member can carry on.
 	Keep Draft
 	explain.Card
 }
@@ -42,8 +42,8 @@ func (p Puzzle) Grade(a Answer) Verdict {
 // mostWrongParts is the most wrong squares or moves that a verdict names one by one.
 const mostWrongParts = 3
 
-// tooManyWrong is the verdict on an answer with more than mostWrongParts. It does not say
-// which parts are right. If it did, tapping everything would solve any puzzle at the second try.
+// tooManyWrong is the verdict on an answer that has more wrong parts than mostWrongParts. It does not say which parts are
+// right. If it did, tapping everything would solve any puzzle at the second try.
 func tooManyWrong(d *render.Diagram, wrongParts int, firstReason say.Message, at solver.Square) Verdict {
 	return Verdict{Missed: []solver.Square{at}, Card: card(d, msg.PuzzleVerdictManyWrong(wrongParts), firstReason, msg.PuzzleVerdictOnlySure())}
 }

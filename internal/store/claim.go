@@ -17,13 +17,15 @@ const (
 // An outbox is a table of posts that the bot sends by itself. Its key is guild_id and one more column.
 type outbox struct {
 	table, column string
-	// retriesInDoubt is set if a second post does less harm than none, so that one in doubt is tried again.
+	// retriesInDoubt is set if a post that may already have arrived is tried again, because a second copy does less harm
+	// than none.
 	retriesInDoubt bool
 }
 
 var dailyPosts, notices = outbox{"daily_posts", "day", false}, outbox{"notices", "id", true}
 
-// doubtsUpTo is the latest doubt_since with which a post is no longer tried.
+// doubtsUpTo returns the cut-off for posts that may have arrived. A post whose doubt_since is set, and is no later than
+// this, is not tried again.
 func (o outbox) doubtsUpTo(now time.Time) int64 {
 	if o.retriesInDoubt {
 		return 0
@@ -49,14 +51,15 @@ func (c Claim) update(changes string) string {
 	return `UPDATE ` + c.table + ` SET ` + changes + ` WHERE guild_id = $1 AND ` + c.column + ` = $2`
 }
 
-// claim reports false if the post was sent or given up, is being sent, or has been in doubt for too long.
+// claim tries to take the right to send a post. It reports false if the post was sent or given up, is being sent, or has
+// been in doubt for too long.
 func (b *batch) claim(c Claim) bool {
 	return 0 < b.exec(c.update(`held_until = $4, doubt_since = CASE WHEN doubt_since = 0 THEN $3 ELSE doubt_since END`)+`
 		AND sent = 0 AND refusal = '' AND held_until <= $3 AND (doubt_since = 0 OR doubt_since > $5)`,
 		c.guild, c.key, c.at.UnixMilli(), c.at.Add(holdTime).UnixMilli(), c.doubtsUpTo(c.at))
 }
 
-// MarkSent settles a post.
+// MarkSent notes that a post has arrived, so that it is never tried again.
 func (s *Store) MarkSent(ctx context.Context, c Claim) error {
 	return s.exec(ctx, c.update(`sent = 1`), c.guild, c.key)
 }

@@ -21,7 +21,7 @@ func (s *Store) ClassLists(ctx context.Context, guild string) (map[string][]stri
 	return lists, err
 }
 
-// AddToClass adds members to a class list. If the list would then hold more than most members, it adds nobody and returns
+// AddToClass adds members to a class list. If the list would then be longer than most, it adds nobody and returns
 // ErrListFull.
 func (s *Store) AddToClass(ctx context.Context, guild, role string, users []string, most int, now time.Time) error {
 	return s.addForAll(ctx, convert(users, func(user string) owner { return owner{guild, user} }), now, func(b *batch) {

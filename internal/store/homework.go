@@ -56,8 +56,8 @@ func (s *Store) MoveDue(ctx context.Context, homework Series, now time.Time, adm
 	})
 }
 
-// Homework lists a server's homework that is not cancelled and had opened by openedBy. Each must also be due from
-// dueAfter on, or have been finished by somebody after it. The latest due comes first. The tasks are only outlines.
+// Homework lists a server's homework that is not cancelled and had opened by openedBy. It leaves out any that was due
+// before dueAfter, unless somebody finished it after that time. The latest due comes first. The tasks are only outlines.
 func (s *Store) Homework(ctx context.Context, guild string, openedBy, dueAfter time.Time) ([]Series, error) {
 	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND created_at <= $3 AND starts_at <= $3
 		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4))

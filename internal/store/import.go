@@ -38,7 +38,7 @@ func (s *Store) ReplaceImport(ctx context.Context, set Import, onProgress func(d
 	if err == nil {
 		err = s.fillImport(ctx, id, set.Shelves, onProgress)
 	}
-	// From here on it does not stop, so that the caller knows which set is in use and nothing is left behind.
+	// Cancelling no longer stops the import, so that the caller knows which set is in use and nothing is left behind.
 	ctx = context.WithoutCancel(ctx)
 	if err == nil {
 		err = s.inBatch(ctx, func(b *batch) {
@@ -46,7 +46,7 @@ func (s *Store) ReplaceImport(ctx context.Context, set Import, onProgress func(d
 			b.exec(`UPDATE imports SET state = CASE id WHEN $1 THEN 'ready' ELSE 'dropped' END`, id)
 		})
 	}
-	// The bot deletes whatever these two cannot.
+	// If either of these two steps fails, the bot deletes what is left later, in [Store.DropAbandonedImports].
 	if s.exec(ctx, `UPDATE imports SET state = 'dropped' WHERE id = $1 AND state = 'writing'`, id) == nil {
 		_ = s.deleteDroppedImports(ctx)
 	}
@@ -56,7 +56,8 @@ func (s *Store) ReplaceImport(ctx context.Context, set Import, onProgress func(d
 	return err
 }
 
-// beginImport drops any unfinished set. Its process was killed, or else finds out at its next step.
+// beginImport adds a new set, and drops any unfinished one. The process that was writing that set was either killed, or
+// finds out at its next step.
 func (s *Store) beginImport(ctx context.Context, id int32, set Import) error {
 	var themes []string
 	for shelf := range set.Shelves {
@@ -81,7 +82,7 @@ func (b *batch) requireWriting(id int32) {
 	b.require("imports", `id = $1 AND state = 'writing'`, id)
 }
 
-// A shelved is one row of imported_puzzles.
+// A shelved is a puzzle on one shelf, which makes one row of imported_puzzles.
 type shelved struct {
 	shelf deal.Shelf
 	*deal.Imported

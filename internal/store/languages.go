@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Languages holds the codes that a member and their club have chosen. Each is empty if there is no choice.
+// Languages holds the codes of the languages that a member and their club have chosen. Each is empty if none was chosen.
 type Languages struct{ Member, Club string }
 
 // Languages returns the choices of a server and a member. It creates no database.
@@ -19,7 +19,8 @@ func (s *Store) Languages(ctx context.Context, guild, user string) (l Languages,
 	return l, err
 }
 
-// SetMemberLanguage stores a member's choice, which holds in every server. An empty code deletes it. guild is where they chose.
+// SetMemberLanguage stores a member's choice, which holds in every server. An empty code deletes the choice. guild is the
+// server in which they made it.
 func (s *Store) SetMemberLanguage(ctx context.Context, guild, user, code string, now time.Time) error {
 	if code == "" {
 		return s.exec(ctx, `DELETE FROM member_languages WHERE user_id = $1`, user)

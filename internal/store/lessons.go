@@ -17,14 +17,14 @@ type Lesson struct {
 	// OpenVote is the number of the vote that is open, or 0.
 	OpenVote int
 	Used     time.Time
-	// Voters counts the stored votes. It is not saved.
+	// Voters counts the stored votes. It is worked out when the lesson is read, and saving ignores it.
 	Voters int
 }
 
 // Post names the lesson's post.
 func (l Lesson) Post() LivePost { return LivePost{Lessons, l.ID, l.Guild} }
 
-// keptLessons is how many lessons a server keeps. The one that was used longest ago gives way to a new one.
+// keptLessons is how many lessons a server keeps. A new lesson beyond that replaces the one that was used longest ago.
 const keptLessons = 50
 
 // AddLesson stores a new lesson.
@@ -37,7 +37,8 @@ func (s *Store) AddLesson(ctx context.Context, l Lesson) error {
 	})
 }
 
-// deleteLessons deletes the lessons that meet a condition, with their votes. It takes a lesson's row before its votes, as every other write does.
+// deleteLessons deletes the lessons that meet a condition, with their votes. Like every other write, it locks a lesson's
+// row before its votes, so that two writes cannot deadlock.
 func (b *batch) deleteLessons(condition string, args ...any) int {
 	ids := b.texts(`DELETE FROM lessons WHERE `+condition+` RETURNING id`, args...)
 	for _, id := range ids {
@@ -107,7 +108,8 @@ func (s *Store) CastVote(ctx context.Context, l Lesson, number int, vote Vote, n
 	return cast && err == nil, err
 }
 
-// CloseVote takes no more votes for a lesson, unless it has been saved since it was read. It returns those that were cast.
+// CloseVote closes a lesson's vote, and returns the votes that were cast. It leaves the vote open if somebody has saved
+// the lesson since l was read.
 func (s *Store) CloseVote(ctx context.Context, l Lesson) ([]Vote, error) {
 	if err := s.exec(ctx, `UPDATE lessons SET open_vote = 0 WHERE id = $1 AND version = $2`, l.ID, l.Version); err != nil {
 		return nil, err

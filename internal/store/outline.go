@@ -11,7 +11,8 @@ import (
 // An outline is a series' tasks without their puzzles and positions. A list of a year's homework reads
 // only the outlines, so its cost does not grow with the files that were set.
 
-// completeOutlines works out those of a server that an earlier format did not store.
+// completeOutlines stores an outline for each of a server's series that has none, because an earlier format did not store
+// it.
 func (s *Store) completeOutlines(ctx context.Context, guild string) error {
 	ids, err := s.texts(ctx, `SELECT id FROM series WHERE guild_id = $1 AND outline = ''`, guild)
 	for i := 0; i < len(ids) && err == nil; i++ {
@@ -32,7 +33,8 @@ func (s *Store) completeOutline(ctx context.Context, guild, id string) error {
 	return s.exec(ctx, `UPDATE series SET outline = $2 WHERE id = $1`, id, outline)
 }
 
-// selectOutlines lists some of a server's series, which is $1. Their tasks cannot be dealt from.
+// selectOutlines lists the series of a server that meet a condition, in which $1 is the server. Their tasks are only
+// outlines, so no puzzle can be dealt from them.
 func (s *Store) selectOutlines(ctx context.Context, guild, condition string, args ...any) ([]Series, error) {
 	if err := s.completeOutlines(ctx, guild); err != nil {
 		return nil, err
@@ -47,7 +49,7 @@ type OpenSeries struct {
 	Fingerprints, Placements []string
 }
 
-// OpenSeries lists a server's.
+// OpenSeries lists a server's races and homework that are still open.
 func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (all []OpenSeries, err error) {
 	if err := s.completeOutlines(ctx, guild); err != nil {
 		return nil, err

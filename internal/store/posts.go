@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// ClaimDay reports whether the caller is to send a club's post for a day.
+// ClaimDay tries to claim a club's post for a day. If it reports true, the caller must send it.
 func (s *Store) ClaimDay(ctx context.Context, guild, day string, now time.Time) (claim Claim, won bool, err error) {
 	claim = Claim{dailyPosts, guild, day, now}
 	err = s.addFor(ctx, owner{guild: guild}, now, func(b *batch) {
@@ -29,7 +29,7 @@ type Delivery struct {
 	Refusal string
 }
 
-// LastDelivery reports on the latest post, up to a day, that a club was due.
+// LastDelivery returns the state of the latest daily post that the bot has tried for a club, on the given day or before.
 // Its Day is empty if there is none.
 func (s *Store) LastDelivery(ctx context.Context, guild, day string, now time.Time) (Delivery, error) {
 	var d Delivery

@@ -21,7 +21,7 @@ type Attempt struct {
 	Level    int
 	Title    string
 	Question say.Message
-	// Reposted is set if the puzzle puts an earlier one again, and its author is still on record.
+	// Reposted is set if the puzzle repeats an earlier one, and its author has not been forgotten.
 	Reposted bool
 	// Answer is empty if the member gave up, and Try is then the number of tries before that. It holds only what
 	// [progress.Trace.ForCoaches] lets through.
@@ -55,7 +55,7 @@ func (p AttemptPlace) After(attempts []Attempt) AttemptPlace {
 
 func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt64) }
 
-// Attempts returns a club's attempts from a place on.
+// Attempts returns up to limit of a club's attempts, the newest first, starting at a position in that list.
 func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) ([]Attempt, error) {
 	questions := make(stored.Descriptions)
 	return selectApart(ctx, s, func(a *Attempt) []any {
@@ -126,8 +126,9 @@ type Likeness struct {
 	Summary, Fingerprint string
 }
 
-// Misses returns a server's latest misses in a span, the newest first. With a user, it returns only theirs. A result is [progress.Result.Missed] if its first attempt
-// was not correct. The query has to spell that out in order to use its index, and a test holds the two together.
+// Misses returns a server's latest misses in a span, the newest first. If user is set, it returns only that member's. A
+// result is [progress.Result.Missed] if its first attempt was not correct. The query has to repeat that rule in order to
+// use its index, and a test checks that the two agree.
 func (s *Store) Misses(ctx context.Context, guild, user string, span Span, limit int) ([]Miss, error) {
 	earliest, latest := span.widest()
 	from, to := span.Bounds()
@@ -147,7 +148,8 @@ func (s *Store) StageIn(ctx context.Context, guild, user string) (stage string, 
 	return stage, ignoreNotFound(err)
 }
 
-// FirstAnswers returns what each member but its author first answered to a challenge, while it was open.
+// FirstAnswers returns each member's first answer to a challenge, if they gave it while the challenge was open. It leaves
+// out the author's answer, and returns none until the challenge is closed.
 func (s *Store) FirstAnswers(ctx context.Context, challenge Assignment) ([]string, error) {
 	return selectApart(ctx, s, database.OneColumn[string], `
 		SELECT answer FROM attempts WHERE guild_id = $1 AND made_at >= $2 AND puzzle_id = $3 AND user_id <> $4 AND try = 1 AND answer <> ''

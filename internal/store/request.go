@@ -92,8 +92,8 @@ func (b *batch) noteDeletion(of scope, id string) (number int64) {
 	return number
 }
 
-// deletionsKept is how long a deletion is remembered. Discord needs an answer within 15 minutes, so no request lasts that
-// long.
+// deletionsKept is how long a deletion is remembered. No request lasts this long, since Discord needs its answer within 15
+// minutes.
 const deletionsKept = 30 * time.Minute
 
 // DropOldDeletions forgets a deletion once no request that began before it can still be running. It creates no database.

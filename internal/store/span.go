@@ -28,11 +28,14 @@ func (s Span) startOf(date time.Time) time.Time {
 	return start
 }
 
-// widest bounds the times that may have had a date in the span, in whichever zone the club was.
+// widest returns the first and last times, in Unix milliseconds, that could belong to the span's dates in any time zone. A
+// club may have changed its zone since an attempt was made.
 func (s Span) widest() (from, to int64) {
 	return s.First.AddDate(0, 0, -3).UnixMilli(), s.Last.AddDate(0, 0, 2).UnixMilli()
 }
 
+// dateOfAttempt returns the club's date on which an attempt was made. An attempt that an early format stored has no day,
+// so its date is worked out from its time.
 func (s Span) dateOfAttempt(madeAt, day int64) time.Time {
 	if day > 0 {
 		return dateOf(day)

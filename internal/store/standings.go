@@ -21,7 +21,8 @@ const selectStandings = `
 	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id
 	WHERE s.guild_id = $1 AND s.period = $2`
 
-// Leaders returns the top of a leaderboard. It reads everybody who is level with the last of them, since [progress.Rank] breaks ties.
+// Leaders returns the top of a leaderboard. It also reads everybody who has as many points as the last of them, since
+// [progress.Rank] decides the order of a tie.
 func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) ([]progress.Standing, error) {
 	totals, err := selectAll(ctx, s, totalFields, selectStandings+` AND s.points >= (
 		SELECT MIN(points) FROM (SELECT points FROM standings WHERE guild_id = $1 AND period = $2 ORDER BY points DESC LIMIT $3) AS top)`,

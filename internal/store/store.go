@@ -45,7 +45,7 @@ func (s *Store) use(ctx context.Context, work func(context.Context, database.Poo
 	return err
 }
 
-// inRequest has a request note the count of deletions before its first work in the database.
+// inRequest wraps work, so that a request notes the count of deletions before it first uses the database.
 func inRequest(work func(context.Context, database.Pool) error) func(context.Context, database.Pool) error {
 	return func(ctx context.Context, pool database.Pool) error {
 		if r := requestOf(ctx); r != nil {

@@ -12,12 +12,13 @@ import (
 // An Audience is who a puzzle is dealt for: one member in a server, or all the server's members if User is empty.
 type Audience struct{ Guild, User string }
 
-// These are conditions on a dealt puzzle p. Nothing more is stored to tell who has met what, so whoever is deleted has met nothing.
+// These are conditions on a dealt puzzle p. Who has met a puzzle is worked out from the dealt puzzles alone, so forgetting
+// a member also forgets what they have met.
 const (
 	// A member has met their own puzzles, and those that are set for everybody in any of their servers.
 	metByMember = `p.author_id = $6 OR (p.author_id = '' OR p.question_key <> '') AND (
 		p.guild_id = $5 OR EXISTS (SELECT 1 FROM memberships m WHERE m.user_id = $6 AND m.guild_id = p.guild_id))`
-	// A server has met what any of its members has.
+	// A server has met every puzzle that any of its members has met.
 	metByServer = `p.guild_id = $5 OR EXISTS (SELECT 1 FROM memberships m WHERE m.user_id = p.author_id AND m.guild_id = $5)
 		OR (p.author_id = '' OR p.question_key <> '') AND EXISTS (
 			SELECT 1 FROM memberships there JOIN memberships here ON here.user_id = there.user_id
@@ -27,7 +28,7 @@ const (
 // UnmetImported returns a random puzzle from a shelf that the audience has never met, and whose fingerprint is not in seen.
 // It returns ErrNotFound if there is none.
 func (s *Store) UnmetImported(ctx context.Context, rng *rand.Rand, shelf deal.Shelf, by Audience, seen []string) (deal.Imported, error) {
-	// Fingerprints are hashes that are written like this, so the next one from here is a random choice.
+	// Fingerprints are hashes in base 36, so the first one after a random number in that base is a random choice.
 	from := strconv.FormatUint(rng.Uint64(), 36)
 	met, args := metByServer, []any{shelf.Theme, shelf.Level, from, len(seen) + 1, by.Guild}
 	if by.User != "" {
@@ -37,7 +38,8 @@ func (s *Store) UnmetImported(ctx context.Context, rng *rand.Rand, shelf deal.Sh
 		return []any{&i.ID, &i.FEN, &i.Moves, &i.Rating, &i.Theme, &i.Fingerprint}
 	}
 	for _, part := range []string{`>=`, `<`} {
-		// As a value, and not with NOT EXISTS, the inner query is run for one row at a time whatever PostgreSQL's statistics say.
+		// The inner query is used as a value, and not with NOT EXISTS. That makes PostgreSQL run it for one row at a time,
+		// whatever its statistics say.
 		unmet, err := selectAll(ctx, s, fields, `
 			SELECT lichess_id, fen, moves, rating, main_theme, fingerprint FROM imported_puzzles i
 			WHERE import_id = (SELECT id FROM imports WHERE state = 'ready') AND theme = $1 AND level = $2 AND fingerprint `+part+` $3

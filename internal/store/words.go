@@ -9,10 +9,11 @@ import (
 // A written puzzle's title and comments are its writer's words. They go when the writer is
 // forgotten, while the moves stay for those who are still solving it.
 
-// writerOf returns whose words a new puzzle holds. It returns "" if they have been deleted
-// meanwhile, or would leave their server, where its erasure could not find them.
+// writerOf returns the member whose words a new puzzle holds. It returns "" if the words must not be stored. That is so if
+// they have been deleted meanwhile, or if they would be copied out of their server, since erasing that server would not
+// find the copy.
 func (b *batch) writerOf(a Assignment) string {
-	// The lock keeps an erasure from passing the origin before this copy of it can be seen.
+	// The lock makes an erasure wait at the original until this copy is committed, so that the erasure finds the copy too.
 	lock := ` FOR SHARE`
 	if b.inFile {
 		lock = ""
@@ -41,7 +42,8 @@ var (
 		`UPDATE puzzles SET body = $2, words_by = '' WHERE id = $1`)
 )
 
-// rewriteRows changes a text in each row that a query finds. That fills a chunk, and the next one looks again.
+// rewriteRows returns a deletion that rewrites a text in each row that a query finds. If it finds any, it reports a full
+// chunk, so that the next chunk runs the query again.
 func rewriteRows(rewrite func(string) (string, error), query, update string) deletion {
 	return func(b *batch, user string, rows int) int {
 		type row struct{ id, text string }

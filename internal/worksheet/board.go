@@ -43,7 +43,7 @@ func (d document) board(diagram *render.Diagram, x, y, side float64) {
 	}
 }
 
-// corner is the one place where a square becomes a place on the page.
+// corner returns the top left corner of a square on the page. Nothing else turns a square into a place on the page.
 func (b printedBoard) corner(s solver.Square) (left, top float64) {
 	column, row := s.File-1, 8-s.Rank
 	if b.flip {
@@ -52,7 +52,7 @@ func (b printedBoard) corner(s solver.Square) (left, top float64) {
 	return b.x + float64(column)*b.square, b.y + float64(row)*b.square
 }
 
-// inWhite fills with white for the length of draw.
+// inWhite makes white the fill colour while draw runs, and then goes back to black.
 func (d document) inWhite(draw func()) {
 	d.SetFillColor(255, 255, 255)
 	draw()
@@ -90,7 +90,7 @@ func (b printedBoard) labels() {
 	}
 }
 
-// wall is three courses of bricks.
+// wall draws an obstacle as three rows of bricks.
 func (b printedBoard) wall(s solver.Square) {
 	left, top := b.corner(s)
 	const inset, mortar = 0.4, 0.3

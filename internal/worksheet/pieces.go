@@ -17,7 +17,7 @@ import (
 // piecePixels gives over 1,200 dots to the inch, which is finer than an office printer.
 const piecePixels = 360
 
-// piece stores each picture once in the file, however often it is used.
+// piece draws a piece. Each picture is stored once in the file, however often it is used.
 func (d document) piece(p solver.Piece, x, y, side float64) {
 	name, options := fmt.Sprint(p), fpdf.ImageOptions{ImageType: "png"}
 	if d.GetImageInfo(name) == nil {
@@ -39,7 +39,7 @@ var pieceFiles = sync.OnceValue(func() map[solver.Piece][]byte {
 	return files
 })
 
-// inPureInk leaves no grey, and adds a white rim that sets a piece off from the hatching.
+// inPureInk turns a picture into pure black and white, and adds a white rim that sets the piece off from the hatching.
 func inPureInk(art *image.RGBA) *image.Paletted {
 	const white, black, rim = 1, 2, piecePixels / 36
 	out := image.NewPaletted(art.Bounds(), color.Palette{color.NRGBA{R: 254, G: 254, B: 254}, color.White, color.Black})

@@ -20,7 +20,7 @@ import (
 
 // A Sheet is all that is printed. Its text is plain, and must be [Printable].
 type Sheet struct {
-	// Language is the one that its text is in, and that the labels are printed in.
+	// Language is the language of the sheet's text. The labels are printed in it too.
 	Language say.Language
 	Title    string
 	// Letter chooses US Letter paper instead of A4.

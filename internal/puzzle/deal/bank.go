@@ -57,7 +57,7 @@ func positionFromBank(c *puzzle.Composer, spec Spec) (puzzle.Puzzle, bool) {
 	return puzzles[c.IntN(len(puzzles))], true
 }
 
-// must is for reading the bank, which is built in and which the tests check.
+// must panics on an error. It is only for reading the bank, which is built in and which the tests check.
 func must[T any](answer T, err error) T {
 	if err != nil {
 		panic(err)

@@ -17,7 +17,7 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// lookSteps is the work of looking for one kind of puzzle in one position.
+// lookSteps is the work of looking for one kind of puzzle in one position, in the steps of package effort.
 const lookSteps = 50
 
 // allFrom yields the puzzles in a member's games in a random order, and no more than
@@ -86,8 +86,8 @@ func FromGames(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Gam
 	return puzzle.Puzzle{}, false, nil
 }
 
-// PositionsIn returns up to most positions from some games that suit the task. For a mix, it takes one
-// from each kind in turn. If it fails, it still returns those that it had found.
+// PositionsIn returns the positions in some games that suit the task, and stops once it has most of them. For a mix, it
+// takes one for each kind in turn. If it fails, it still returns those that it had found.
 func (t Task) PositionsIn(ctx context.Context, rng *rand.Rand, games []rules.Game, most int) (positions []string, err error) {
 	specs, _, _ := t.Suiting()
 	var sources []func() (puzzle.Puzzle, error, bool)

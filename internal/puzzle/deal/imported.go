@@ -29,7 +29,8 @@ func LevelOfRating(rating int) int {
 	return min(2+(rating-secondLevel)/width, progress.MaxLevel)
 }
 
-// A Shelf holds the imported puzzles of one theme and level. Those that have none of our themes have a shelf with the empty one.
+// A Shelf names the imported puzzles of one theme and level. Puzzles that have none of our themes are on a shelf whose
+// Theme is empty.
 type Shelf struct {
 	Theme terms.Theme
 	Level int
@@ -40,14 +41,14 @@ func (s Shelf) Compare(other Shelf) int {
 	return cmp.Or(cmp.Compare(s.Theme, other.Theme), cmp.Compare(s.Level, other.Level))
 }
 
-// An Imported is a puzzle from Lichess's database, as it is kept until it is dealt.
+// An Imported is a puzzle from Lichess's database, in the form in which it is stored until it is dealt.
 type Imported struct {
 	// Moves lead from FEN, and are as UCI writes them. The first is the opponent's, and the rest are the solution.
 	ID, FEN, Moves string
 	Rating         int
-	// Theme is the main one of its themes, or empty.
+	// Theme is the puzzle's main theme. It is empty if the puzzle has none of ours.
 	Theme terms.Theme
-	// Fingerprint is that of the puzzle that it makes.
+	// Fingerprint is the fingerprint that the puzzle has once it is dealt.
 	Fingerprint string
 }
 

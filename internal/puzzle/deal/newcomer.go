@@ -2,8 +2,8 @@ package deal
 
 import "slices"
 
-// firstKinds are the mixes for a newcomer, each until they have solved so many puzzles. The first is answered with a
-// number, and the second also with squares that are labelled on the board. Neither shows a written move.
+// firstKinds are the mixes for a newcomer. Each is used while they have solved fewer puzzles than its until. The first is
+// answered with numbers, and the second also with squares that are labelled on the board. Neither shows a written move.
 var firstKinds = []struct {
 	until int
 	ids   []string

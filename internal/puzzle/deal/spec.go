@@ -21,14 +21,14 @@ type Spec struct {
 	// Kind is nil for a mix of kinds. [Spec.Suiting] turns that into a spec for each kind.
 	Kind  *puzzle.Kind
 	Level int
-	// Piece is 0 to leave it to the kind.
+	// Piece is 0 if the kind is to choose the piece.
 	Piece solver.Role
 	// Ahead is how many half-moves the member must play in their head, between the picture and the question.
 	Ahead     int
 	Blindfold bool
 	// Own is set to deal from somebody's own games.
 	Own bool
-	// Theme is empty for any.
+	// Theme is empty if any theme will do.
 	Theme terms.Theme
 	// Brief is set if the puzzle must take few moves, as in a race or on paper.
 	Brief bool

@@ -26,9 +26,9 @@ type Task struct {
 	// Positions is set if the puzzles come from somebody's own games. Each is a FEN,
 	// or a game whose moves are to be played in the head.
 	Positions []string
-	// Puzzles, if set, are dealt in order instead.
+	// Puzzles, if set, are dealt in their order, and none are made from the spec.
 	Puzzles []puzzle.Puzzle
-	// FromAccount is set if each pupil's own games are dealt from instead.
+	// FromAccount is set if each pupil's puzzles come from the games of their own account.
 	FromAccount bool
 	// Uncounted is set if it was typed with no number.
 	Uncounted bool
@@ -79,8 +79,8 @@ var (
 	numberWords     = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
-// ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
-// It fails with a [*notation.Error]. It reads any theme, but a refusal lists only those that are offered.
+// ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one". It fails with a [*notation.Error]. It
+// accepts every theme, but a refusal lists only the themes that offered returns.
 func ParseTasks(text string, offered func() []terms.Theme) (tasks []Task, err error) {
 	for _, part := range taskSeparator.Split(inTaskWords(text), -1) {
 		if option := looseOption.FindString(part); option != "" && !namesWithPiece.MatchString(part) {

@@ -13,7 +13,8 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// ParseTasksIn is [ParseTasks] for a coach who may type in their own language. What can be read as English is read so.
+// ParseTasksIn is [ParseTasks] for a coach who may type in their own language. It tries the text as English first, and
+// translates it only if that fails.
 func ParseTasksIn(l say.Language, text string, offered func() []terms.Theme) ([]Task, error) {
 	tasks, err := ParseTasks(text, offered)
 	if err == nil || l == say.English {
@@ -22,7 +23,7 @@ func ParseTasksIn(l say.Language, text string, offered func() []terms.Theme) ([]
 	return ParseTasks(taskInEnglish(l, text), offered)
 }
 
-// A taskPhrase is some words of a language, and what is typed for them in English.
+// A taskPhrase pairs some words of a language with the English words that a task uses for them.
 type taskPhrase struct {
 	words   []string
 	english string
@@ -30,6 +31,7 @@ type taskPhrase struct {
 
 var taskToken = lazy.Compile(`\pL+(?:-\pL+)*|[-\d.]+|[^ ]`)
 
+// tokensOf splits a text into words, numbers and single signs. A hyphen inside a word or a number splits it too.
 func tokensOf(text string) (tokens []string) {
 	for _, token := range taskToken.FindAllString(say.Fold(text), -1) {
 		tokens = append(tokens, strings.FieldsFunc(token, func(r rune) bool { return r == '-' && token[0] != '-' })...)
@@ -37,7 +39,8 @@ func tokensOf(text string) (tokens []string) {
 	return tokens
 }
 
-// taskPhrases lists the longest first. Of two that are alike, the catalogue's list comes first, then a kind, and then a theme.
+// taskPhrases returns a language's phrases, with the longest first. Among phrases of the same length, those of the
+// catalogue's list come first, then the kinds' titles, and then the themes' titles.
 func taskPhrases(l say.Language) (phrases []taskPhrase) {
 	for row := range strings.SplitSeq(msg.TypedTaskWords().In(l), ";") {
 		english, translations, _ := strings.Cut(row, "=")
@@ -55,6 +58,8 @@ func taskPhrases(l say.Language) (phrases []taskPhrase) {
 	return phrases
 }
 
+// taskInEnglish replaces each known phrase with its English, and leaves other words as they are. A long word may have a
+// short ending added, so that plurals and cases match.
 func taskInEnglish(l say.Language, text string) string {
 	const shortestStem, longestEnding = 5, 2
 	inflects := func(typed, word string) bool {

@@ -9,7 +9,8 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// FromWritten makes a puzzle of one that a coach wrote, which must have a solution. It has the words that [Shorten] keeps.
+// FromWritten turns what a coach wrote into a puzzle. The written puzzle must have a solution. Its title and comments are
+// cut by [Shorten].
 func FromWritten(w written.Puzzle) puzzle.Puzzle {
 	w, _ = Shorten(w)
 	script := puzzle.Script{
@@ -29,7 +30,8 @@ func FromWritten(w written.Puzzle) puzzle.Puzzle {
 // A Slip is a puzzle from a reviewed game. It asks for a better move than a mistake, or for the move that punishes one.
 type Slip struct {
 	puzzle.Puzzle
-	// Mistake holds the best line, against which other first moves are judged. [Slip.Accepting] takes those that are as good.
+	// Mistake holds the best line, against which other first moves are judged. [Slip.Accepting] adds the moves that are as
+	// good to the puzzle's answers.
 	Mistake review.Mistake
 }
 

@@ -34,8 +34,8 @@ func countPuzzle(position solver.Position, reach solver.Reach) puzzle.Puzzle {
 	return puzzle.Puzzle{Question: puzzle.Question{Position: position, Piece: solver.Queen, Start: reach.Rays[0].From}, Best: total}
 }
 
-// countInput has a key for twenty numbers, which are as many as can have buttons. Those cover every count
-// of the level. A question that a member set may have any count.
+// countInput has a key for each of twenty numbers, which is as many as fit on buttons. Those cover every count that the
+// level deals. A question that a member set may have any count.
 func countInput(q puzzle.Question) puzzle.Input {
 	const mostSquares, keys, lastSmallLevel = 27, 20, 2
 	if q.Position.Board != solver.StandardBoard() {
@@ -45,7 +45,7 @@ func countInput(q puzzle.Question) puzzle.Input {
 	if q.Level > lastSmallLevel {
 		lowest = mostSquares - keys + 1
 	}
-	// An earlier release may have dealt a count that today's level does not have.
+	// An earlier release may have dealt a count that is outside this level's range.
 	if n, _ := reachOf(q).Count(); q.Level == 0 || n < lowest || n >= lowest+keys {
 		return puzzle.NumberUpTo(0, mostSquares)
 	}

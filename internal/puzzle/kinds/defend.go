@@ -35,7 +35,8 @@ func hintDefence(p puzzle.Puzzle) explain.Card {
 func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m := a.Moves[0].Move
 	played, threat := p.Asked().Numbered(m), msg.DrillDefendThreat(explain.Threat(p.Threat))
-	// A defence that was stored without ratings is from the bank too, where Stockfish found every other move to be worse.
+	// A defence that was stored without ratings rates every other move as worse. That is right, because it came from the
+	// bank, where Stockfish had found so.
 	rating, _ := p.Rating(m)
 	if rating != review.Worse && !isFirstMove(p, m) && p.Asked().Play(m).InCheck() {
 		// A check only puts the threat off.

@@ -40,7 +40,8 @@ func TacticLevel(line rules.Game) int {
 	return min(max(1+thresholdsReached(load+themeLevels[theme].load, 2, 3, 5, 6), lowest), highest)
 }
 
-// themeLevels allows for people knowing some patterns better than others. Its load is added to a line's own.
+// themeLevels adjusts a line's level for its theme, because people know some patterns better than others. The load is
+// added to the line's own load, and lowest and highest, if set, limit the level.
 var themeLevels = map[terms.Theme]struct{ load, lowest, highest int }{
 	// A mate in two can be found by trying each move, and a mate in three cannot.
 	terms.Mate2Theme: {highest: 3},
@@ -85,7 +86,7 @@ func Flees(threat rules.Game, holding []rules.Move) bool {
 	return slices.ContainsFunc(holding, func(m rules.Move) bool { return m.From() == threat.Move(1).To() })
 }
 
-// sacrifices reports whether the first player of a line is ever two pawns' worth down on the start, after a reply.
+// sacrifices reports whether, after any reply, the first player of a line has lost at least two pawns' worth of material.
 func sacrifices(line rules.Game) bool {
 	side := line.After(0).Turn()
 	for ply := 2; ply <= line.Plies(); ply += 2 {

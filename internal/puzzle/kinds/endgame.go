@@ -66,7 +66,7 @@ func poseEnding(q puzzle.Question) puzzle.Prompt {
 	if endingPiece(q) == solver.Pawn {
 		atFirst, later = msg.DrillEndgameTaskPromote, msg.DrillEndgameTaskPromoteNow
 	}
-	// After a slow move, the number that was first asked for can no longer be reached.
+	// Once moves have been played, the task counts the moves that are left, because a slow move puts the par out of reach.
 	if left, wins := endgame.MovesToWin(q.Asked()); wins && q.Played.Plies() > 0 {
 		return puzzle.PoseLine(q, later(left), say.Message{})
 	}

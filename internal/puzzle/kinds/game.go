@@ -54,7 +54,7 @@ func lossOfPiece(p rules.Position, reply rules.Move) say.Message {
 	return say.Message{}
 }
 
-// howItEnds returns the result of a game and the reason for it. Both say nothing if the game goes on.
+// howItEnds returns the result of a game and the reason for it. Both are empty if the game goes on.
 func howItEnds(g rules.Game) (title, why say.Message) {
 	end := g.Last()
 	b := end.Board()

@@ -37,7 +37,7 @@ func staysNear(q puzzle.Question) bool {
 }
 
 func movesInput(q puzzle.Question) puzzle.Input {
-	// An earlier release dealt puzzles of those levels whose squares lie further off.
+	// The squares are checked too, because an earlier release dealt puzzles at these levels whose squares lie further off.
 	if q.Level <= lastNearLevel && staysNear(q) {
 		return puzzle.NearSquaresInput
 	}

@@ -55,7 +55,7 @@ func stillAhead(p puzzle.Puzzle, m rules.Move) say.Message {
 	return msg.OffLineAhead(move)
 }
 
-// costsNoTry asks for the same position again.
+// costsNoTry gives a verdict that asks for another move in the same position, and does not count as a try.
 func costsNoTry(p puzzle.Puzzle, lines ...say.Message) puzzle.Verdict {
 	return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(lines...)...)}
 }

@@ -10,7 +10,7 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// playReply plays the opponent's reply to a move that is right so far.
+// playReply gives the verdict on a move that is right so far, and plays the opponent's reply.
 func playReply(p puzzle.Puzzle, m, reply rules.Move, praise say.Message, more ...say.Message) puzzle.Verdict {
 	line := p.SoFar().Then(m, reply)
 	said := say.Sentences(praise, msg.DrillReply(opponent(p.Question), line.Numbered(line.Plies())))
@@ -47,6 +47,7 @@ func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 
 func mainLine(p puzzle.Puzzle) rules.Game { return p.Main }
 
+// isFirstMove reports whether a move begins the main line, or is one of the other first moves that solve the puzzle.
 func isFirstMove(p puzzle.Puzzle, m rules.Move) bool {
 	return m == p.Main.Move(1) || slices.Contains(p.Also, m)
 }

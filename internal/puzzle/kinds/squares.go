@@ -18,7 +18,8 @@ var squareNames = &puzzle.Kind{
 	Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 
-// A square near a corner is the easiest to count to.
+// squareLevels says how each level draws the board, and from which files and ranks it picks the square. A square near a
+// corner is the easiest to count to.
 var squareLevels = [progress.MaxLevel]struct {
 	unlabelled, turned bool
 	lowest, highest    int

@@ -28,7 +28,8 @@ func poseTactic(q puzzle.Question) puzzle.Prompt {
 	return puzzle.PoseLine(q, aimText(q).Or(themes[q.NamedTheme].task).Or(msg.DrillTacticsTask()), say.Message{})
 }
 
-// aimText words the aim of a puzzle from a game's mistake, or shows a task that was stored in words. It says nothing for any other.
+// aimText returns the task of a puzzle from a game's mistake, or a task that was stored as text. It is empty for any other
+// puzzle.
 func aimText(q puzzle.Question) say.Message {
 	switch q.Aim.Goal {
 	case puzzle.BetterMove:
@@ -39,7 +40,8 @@ func aimText(q puzzle.Question) say.Message {
 	return q.Task
 }
 
-// followed returns the right line that the solver has kept to for longest. Among equals, that is the main one.
+// followed returns the right line that the solver has followed for the most moves. If several tie, it returns the first,
+// and the main line comes first.
 func followed(p puzzle.Puzzle) rules.Game { return nearestLine(p, p.Played) }
 
 func nearestLine(p puzzle.Puzzle, played rules.Game) rules.Game {
@@ -99,7 +101,8 @@ func themeLesson(p puzzle.Puzzle, line rules.Game) say.Message {
 		return say.Message{}
 	}
 	theme := msg.DrillTacticsTheme(ThemeTitle(p.Theme))
-	// Our terms may find another tactic than Lichess does, which would confuse. And a long line leaves no room beside the credit.
+	// The idea of an imported puzzle is left out if package terms finds a different tactic from Lichess's, which would
+	// confuse. It is also left out of a long line, which leaves no room for it beside the credit.
 	const mostPlies = 5
 	unexplained := p.LichessID != "" && (terms.ThemeOf(line) != p.Theme || line.Plies() > mostPlies)
 	if p.Theme == terms.PromotionTheme || unexplained {

@@ -33,7 +33,8 @@ func AllThemes() []terms.Theme { return slices.Clone(allThemes) }
 // NeedsImport reports whether the bank lacks a theme.
 func NeedsImport(t terms.Theme) bool { return t != "" && !slices.Contains(terms.Themes(), t) }
 
-// themes holds each theme's two names, the task for a member who asked for that theme, and the first hint.
+// themes holds each theme's title, its name inside a sentence, the task for a member who asked for that theme, and the
+// first hint.
 var themes = map[terms.Theme]struct{ title, phrase, task, hint say.Message }{
 	terms.Mate2Theme:       {msg.ThemeMateInTwoTitle(), msg.ThemeMateInTwoPhrase(), msg.ThemeMateInTwoTask(), say.Message{}},
 	terms.Mate3Theme:       {msg.ThemeMateInThreeTitle(), msg.ThemeMateInThreePhrase(), msg.ThemeMateInThreeTask(), say.Message{}},

@@ -83,7 +83,8 @@ func read(ctx context.Context, file io.Reader, perShelf int) (s Selection, err e
 	return s, nil
 }
 
-// whyUnread does not call a file cut off unless it began as a puzzle database.
+// whyUnread returns the error for a file that could not be read to its end. A missing last line break counts as a cut only
+// if the file began as a puzzle database. Otherwise the host has simply given the wrong file.
 func whyUnread(err error, began bool) error {
 	if errors.Is(err, errUnfinished) && !began {
 		return errNoDatabase

@@ -19,7 +19,7 @@ import (
 // longestLine is far more than any row needs. The rest of a longer line is dropped, so that no file can fill the memory.
 const longestLine = 64 << 10
 
-// A line has no line break. Its number counts from 1.
+// A line is one line of the file, without its line break. Its number counts from 1.
 type line struct {
 	number int
 	text   string
@@ -68,7 +68,7 @@ func fileFault(err error) FileError {
 	return FileError(fmt.Sprintf("is damaged or cannot be read (%v)", err))
 }
 
-// unpack goes by a file's first bytes, since a browser may unpack a file and keep its name.
+// unpack decompresses a file if need be. It goes by the first bytes, since a browser may unpack a file and keep its name.
 func unpack(file *bufio.Reader) (io.ReadCloser, error) {
 	start, _ := file.Peek(4) // a file that is shorter, or cannot be read, fails at its first line
 	switch {

@@ -43,8 +43,9 @@ func layoutOfHeader(text string) *layout {
 	return nil
 }
 
-// layoutOfRow returns nil unless the line is a good row of a file with no header. Such a file has Lichess's columns as far as
-// it goes, or else only the themes after the rating.
+// layoutOfRow works out the layout of a file that has no header, and returns nil unless the line is a good row. Such a
+// file has Lichess's columns in their order, though it may lack the last ones. Or else it has the themes straight after
+// the rating.
 func layoutOfRow(text string) *layout {
 	all := strings.Fields("puzzleid fen moves rating ratingdeviation popularity nbplays themes")
 	for _, separator := range separators {
@@ -82,7 +83,7 @@ func split(text string, separator rune) []string {
 
 func isBlank(text string) bool { return strings.Trim(text, separators+" ") == "" }
 
-// read fails with words that follow the line's number. A nil layout can read nothing.
+// read parses one row. The text of its error is written to follow "line 12". A nil layout refuses every row.
 func (l *layout) read(text string) (r row, err error) {
 	if l == nil {
 		return r, errors.New("is not a puzzle")
@@ -113,7 +114,7 @@ func (l *layout) read(text string) (r row, err error) {
 	return r, err
 }
 
-// isID lets through only what is safe in a link.
+// isID reports whether a text could be a puzzle's ID. It allows only what is safe in a link.
 func isID(text string) bool {
 	const shortest, longest = 5, 16
 	return shortest <= len(text) && len(text) <= longest && !strings.ContainsFunc(text, func(r rune) bool {

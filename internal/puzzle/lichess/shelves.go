@@ -11,10 +11,12 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// mostMoves is the most moves of the solver's in a puzzle that is kept. A longer line would not fit a verdict on a phone.
+// mostMoves is the most moves that the solver may have to play in a puzzle that is kept. The verdict on a longer line
+// would not fit on a phone.
 const mostMoves = 6
 
-// themeTags gives our theme for each of Lichess's tags. Of a puzzle's themes, the one that comes first here says most about it.
+// themeTags gives our theme for each of Lichess's tags. If a puzzle has several themes, the one that is listed first here
+// is its main theme.
 var themeTags = []struct {
 	tag   string
 	theme terms.Theme
@@ -47,7 +49,8 @@ func (r row) suits() bool {
 	return r.rating <= deal.HighestRating && r.game.Plies() <= 2*mostMoves && !slices.Contains(r.tags, "equality")
 }
 
-// liking draws the popularity towards 0 if few have played the puzzle. A few votes say little, and its rating is then a guess too.
+// liking scores a puzzle by its popularity, which it moves towards 0 if few have played the puzzle. A few votes say
+// little, and the puzzle's rating is then only a guess too.
 func (r row) liking() float64 {
 	const few = 20
 	return float64(r.popularity) * float64(r.plays+1) / float64(r.plays+1+few)

@@ -19,7 +19,7 @@ import (
 
 // A body is the JSON in puzzles.body. It is a stored format, so it may only gain fields.
 type body struct {
-	// Board is files and ranks; zeros stand for the infinite board.
+	// Board holds the numbers of files and ranks. Both are 0 for the infinite board.
 	Board     pair          `json:"board"`
 	Obstacles []pair        `json:"obstacles,omitempty"`
 	Pieces    []placedPiece `json:"pieces,omitempty"`

@@ -10,8 +10,9 @@ import (
 	"boardsight/internal/puzzle/deal"
 )
 
-// TasksKey is the same for two homeworks that set the same tasks. It is hashed into the ID of a homework that is
-// set again, so it must never change. It begins with the tasks as a post once listed them.
+// TasksKey returns a key that is the same for two homeworks that set the same tasks. It is hashed into the ID of a
+// homework that is set again, so it must never change. That is why it begins with the wording of an earlier release's
+// post.
 func TasksKey(tasks []deal.Task) string {
 	var lines []string
 	for _, task := range tasks {
@@ -50,7 +51,7 @@ func specInKey(spec deal.Spec) string {
 	return key
 }
 
-// kindInKey gives a newer kind or theme its ID.
+// kindInKey names a spec's kind or theme in a key. A kind or a theme that the maps below do not list is named by its ID.
 func kindInKey(spec deal.Spec) string {
 	if spec.Kind == nil {
 		return "Mixed"

@@ -57,7 +57,7 @@ func (d Description) InNotation(answer string) say.Message {
 	return d.fromGame.InNotation(answer)
 }
 
-// Descriptions holds the latest puzzles that have been described, by their summaries, since a long list names the same ones many times.
+// Descriptions caches the description of each summary, since a long list names the same puzzles many times.
 type Descriptions map[string]Description
 
 // Of describes a stored puzzle. If its body has been deleted or cannot be read, the summary stands in.
@@ -65,7 +65,7 @@ func (d Descriptions) Of(summary, kindID string, level int, body string) Descrip
 	if known, met := d[summary]; met {
 		return known
 	}
-	// A puzzle takes some kilobytes, and a list may have 20,000.
+	// The cache is limited, because a puzzle takes some kilobytes and a list may have 20,000.
 	const most = 500
 	if len(d) >= most {
 		clear(d)
@@ -107,7 +107,7 @@ func askedOnBoard(q puzzle.Question) string {
 		return fmt.Sprintf("From which empty square does a %s attack both the %s on %s and the %s on %s?", piece,
 			pieceInKey(q.Position.Pieces[q.Targets[0]]), targets[0], pieceInKey(q.Position.Pieces[q.Targets[1]]), targets[1])
 	}
-	// A newer kind needs no sentence.
+	// A kind that is added later uses its identity as the key, and needs no sentence here.
 	return q.Identity()
 }
 
@@ -163,7 +163,7 @@ func moveAsked(q puzzle.Question) string {
 	case puzzle.LessonMove:
 		return cmp.Or(lessonsInKeys[q.Aim.Lesson], q.Aim.Lesson)
 	}
-	// A newer kind or theme needs no sentence.
+	// A kind or a theme that is added later uses its identity as the key, and needs no sentence here.
 	return cmp.Or(q.StoredTask, sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
 }
 
