@@ -64,7 +64,7 @@ func (c *Commands) Teach(ctx context.Context, req chat.Request, puzzles ...puzzl
 		if p.Game == nil {
 			return chat.Reply{}, chat.Refuse(msg.LessonNotFromAGame())
 		}
-		chapters = append(chapters, chapterOf(p, req.Language))
+		chapters = append(chapters, chapterOf(p, req.ClubLanguage))
 	}
 	return c.send(ctx, req, chapters, nil)
 }

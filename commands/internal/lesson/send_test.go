@@ -7,6 +7,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -106,4 +107,16 @@ func TestLessonsAndVotesAreDeleted(t *testing.T) {
 		}
 		expectRows("expiry", 0, 0)
 	})
+}
+
+func TestAPuzzleOnTheBoardIsAskedInTheClubsLanguage(t *testing.T) {
+	coach := ct.NewMember(t)
+	post := coach.Ask("challenge mate fen:7k/8/6K1/8/8/8/8/R7 w")
+	coach.Tap(post, "Close")
+	line := "club puzzle " + coach.Puzzle(post).ID
+	want := coach.Ask(line).Body.English()
+	coach.Origin.Language, _ = say.Find("de")
+	if got := coach.Ask(line).Body.English(); got != want {
+		t.Errorf("an English club reads %q, want %q", got, want)
+	}
 }
