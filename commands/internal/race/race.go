@@ -66,7 +66,7 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	if err := c.Series.Add(ctx, req, &race); err != nil {
 		return chat.Reply{}, err
 	}
-	post := c.firstPost(ctx, req, race)
+	post := c.asNewPost(ctx, req, race, racePost(race, nil, server.Names{}))
 	if !options.HasSource(req.Args) {
 		return post, nil
 	}
@@ -81,8 +81,8 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	return reply, nil
 }
 
-func (c *Commands) firstPost(ctx context.Context, req chat.Request, race store.Series) chat.Reply {
-	post := racePost(race, nil, server.Names{})
+// asNewPost makes a post the one that is kept up to date once it is sent. It warns the coach if the bot cannot edit it.
+func (c *Commands) asNewPost(ctx context.Context, req chat.Request, race store.Series, post chat.Reply) chat.Reply {
 	post.Posted = func(ctx context.Context, message string) error {
 		return c.Store.SetSeriesPost(ctx, race.ID, req.Channel, message)
 	}
@@ -102,7 +102,12 @@ func (c *Commands) PostCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			return c.firstPost(ctx, req, race), nil
+			// The button may be tapped again after the race has begun or ended.
+			race, post, err := c.currentRacePost(ctx, req.Origin, race.ID)
+			if err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			return c.asNewPost(ctx, req, race, post), nil
 		},
 	}
 }

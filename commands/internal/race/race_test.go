@@ -144,3 +144,12 @@ func TestARaceOnTheCoachsOwnPuzzles(t *testing.T) {
 	ct.Expect(t, ada.Answer(ada.Tap(coach.Tap(post, "Start the race"), "Play"), "Qxf7#"), "You have done every puzzle")
 	coach.Refused("club race mate from:own", "whoever is solving")
 }
+
+func TestARaceThatIsPostedAgainIsShownAsItStands(t *testing.T) {
+	coach := ct.NewMember(t)
+	ada, live := coach.Pupil("21"), coach.Race("mate")
+	first := ada.Tap(live, "Play")
+	answerRight(ada, first)
+	coach.Tap(live, "End now")
+	ct.Expect(t, coach.Ask("club invite "+ada.Puzzle(first).Series.ID), "Race over", "🥇 user21")
+}
