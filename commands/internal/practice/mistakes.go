@@ -9,6 +9,7 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/course"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
@@ -79,22 +80,55 @@ func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.As
 
 // dueText says how many missed puzzles are due for another look. It says nothing if none is.
 func (c *Commands) dueText(ctx context.Context, req chat.Request) (say.Message, error) {
-	misses, err := c.toGoOver(ctx, req.Guild, req.User)
-	due := 0
-	for _, miss := range misses {
-		// Only a puzzle that is not over can still be held back after a day, and few are.
-		offered := miss.Result.Over()
-		if !offered && err == nil && miss.IsDue(c.Player.Clock.Now()) {
-			var a store.Assignment
-			a, err = c.Store.Assignment(ctx, miss.Guild, miss.ID)
-			offered = err == nil && c.mayComeBack(a, miss)
-		}
-		if offered && miss.IsDue(c.Player.Clock.Now()) {
-			due++
-		}
-	}
+	due, err := c.countDue(ctx, req.Guild, req.User)
 	if due == 0 || err != nil {
 		return say.Message{}, refusal.CannotSave(err)
 	}
 	return msg.RetryDue(due), nil
+}
+
+// countDue counts the misses whose wait is over and which may come back. A member may have hundreds, so it reads only
+// the puzzles that a mode could hold back: those that are not over, and the course's games.
+func (c *Commands) countDue(ctx context.Context, guild, user string) (due int, err error) {
+	misses, err := c.toGoOver(ctx, guild, user)
+	if err != nil {
+		return 0, err
+	}
+	now := c.Player.Clock.Now()
+	misses = slices.DeleteFunc(misses, func(miss progress.Revision) bool { return !miss.IsDue(now) })
+	isGame, err := c.courseGames(ctx, user, misses)
+	if err != nil {
+		return 0, err
+	}
+	for _, miss := range misses {
+		if !miss.Result.Over() || isGame[miss.ID] {
+			if a, err := c.Store.Assignment(ctx, miss.Guild, miss.ID); err != nil {
+				return 0, err
+			} else if !c.mayComeBack(a, miss) {
+				continue
+			}
+		}
+		due++
+	}
+	return due, nil
+}
+
+// courseGames returns the IDs of the games that a member has played in the course's last stage, in the servers of some misses.
+func (c *Commands) courseGames(ctx context.Context, user string, misses []progress.Revision) (map[string]bool, error) {
+	stages := course.Stages()
+	ids, searched := make(map[string]bool), make(map[string]bool)
+	for _, miss := range misses {
+		if searched[miss.Guild] {
+			continue
+		}
+		searched[miss.Guild] = true
+		played, err := c.Store.DealtAt(ctx, miss.Guild, user, stages[len(stages)-1].ID, 1)
+		if err != nil {
+			return nil, err
+		}
+		for _, game := range played {
+			ids[game.ID] = true
+		}
+	}
+	return ids, nil
 }

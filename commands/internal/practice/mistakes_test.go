@@ -80,3 +80,15 @@ func TestAMistakeComesBackUntilItIsSolvedCleanly(t *testing.T) {
 		ct.Expect(t, next("drill tour-d5"), "d5, 1 of")
 	})
 }
+
+func TestAResignedGameIsNotCountedAsAMistakeToFix(t *testing.T) {
+	m := ct.NewMember(t)
+	m.TapAll(m.Ask("learn game go:on"), "Resign", "Yes, resign")
+	m.GiveUp(m.Ask("drill mate"))
+	m.Wait(24 * time.Hour)
+	for _, m := range []ct.Member{m, m.In("")} {
+		ct.Expect(t, m.Ask("stats"), "1 to fix in /drill mistakes")
+	}
+	m.Solve(m.Ask("drill mistakes"))
+	ct.Expect(t, m.Ask("drill mistakes"), "No mistakes")
+}

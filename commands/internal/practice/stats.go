@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"boardsight/commands/internal/options"
@@ -77,6 +78,8 @@ func (c *Commands) overview(ctx context.Context, req chat.Request, stats store.S
 	practise := []chat.Button{next}
 	if _, err := c.oldestMiss(ctx, req.Guild, req.User); err == nil {
 		practise = append(practise, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	pages := []chat.Button{{Label: msg.StatsByKind(), Line: "stats show:kinds"}, {Label: msg.StatsByWeek(), Line: "stats weeks:true"}}
 	if progress.ShowsAPattern(stats.Misses) {
