@@ -34,8 +34,20 @@ func (r gathered) actionButtons() [][]chat.Button {
 		return nil
 	}
 	task := fmt.Sprint(deal.Task{Spec: deal.Spec{Kind: weakest[0].Kind, Theme: weakest[0].Theme}}.Label().English(), " ", puzzles)
-	prepare := chat.Button{Label: msg.ClubReportSetThis(), Line: "club prepare " + task + roleOption(r.role)}
+	prepare := chat.Button{Label: msg.ClubReportSetThis(), Line: "club prepare " + task + r.scope}
 	return [][]chat.Button{{{Label: msg.ClubReportTeachThis(), Line: "club teach " + task + r.scope, Style: chat.Primary}, prepare}}
+}
+
+// scopeOf returns the options by which a button names a report's group and period. Each is left out if it is empty.
+func scopeOf(role, period, since string) string {
+	scope := roleOption(role)
+	if period != "" {
+		scope += " period:" + period
+	}
+	if since != "" {
+		scope += " since:" + since
+	}
+	return scope
 }
 
 func roleOption(role string) string {
@@ -115,7 +127,7 @@ func (c *Commands) prepare(_ context.Context, req chat.Request) (chat.Reply, err
 	lines := append(dealing.TaskLines([]deal.Task{task}), group, msg.ClubReportDueInAWeek(), msg.ClubReportChangeIt("/club homework task:"+req.Text("task")))
 	return chat.Reply{Title: msg.ClubReportPreparedTitle(), Body: say.Lines(lines...), Buttons: [][]chat.Button{{
 		{Label: msg.ClubReportPostIt(), Line: "club assign " + req.Text("task") + roleOption(role), Style: chat.Primary},
-		{Label: msg.ClubReportBackToReport(), Line: "club report" + roleOption(role)},
+		{Label: msg.ClubReportBackToReport(), Line: "club report" + scopeOf(role, req.Text("period"), req.Text("since"))},
 	}}}, nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -54,6 +55,17 @@ func TestAPuzzleWithWallsIsTaughtAsAChallenge(t *testing.T) {
 		coach.Pupil("21").Miss(coach.Pupil("21").Ask("drill count"))
 	}
 	ct.Expect(t, coach.Tap(coach.Ask("club report"), "Teach this"), "Try this one together")
+}
+
+func TestBackFromAPreparedHomeworkLeadsToTheSamePeriod(t *testing.T) {
+	coach := ct.NewMember(t)
+	for range 8 {
+		coach.Pupil("21").Miss(coach.Pupil("21").Ask("drill count"))
+	}
+	for _, period := range []string{"", "period:month", "since:7 sep"} {
+		report := coach.Ask("club report " + period)
+		ct.Expect(t, coach.TapAll(report, "Set this", msg.ClubReportBackToReport().English()), report.Title.English())
+	}
 }
 
 func TestAPupilsPageShowsWhatTheyPlayedHere(t *testing.T) {

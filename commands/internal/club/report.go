@@ -65,15 +65,12 @@ func (c *Commands) readReport(ctx context.Context, req chat.Request) (r gathered
 		return r, err
 	}
 	r.askDiscord(ctx, req, role)
-	if r.role = role; role != "" {
-		r.scope = " role:" + role
-	}
-	if req.Has("period") {
-		r.scope += " period:" + req.Text("period")
-	}
+	// A button names the date itself, since words such as "monday" would mean another date a week later.
+	since := ""
 	if req.Has("since") {
-		r.scope += " since:" + calendar.Day(r.period.First)
+		since = calendar.Day(r.period.First)
 	}
+	r.role, r.scope = role, scopeOf(role, req.Text("period"), since)
 	return r, nil
 }
 
