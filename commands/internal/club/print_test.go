@@ -7,6 +7,8 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/database"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
@@ -27,15 +29,29 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 	}
 	// This title has combining accents, as a Mac's file names do.
 	file := m.Ask("worksheet mixed 120 title:Nguye\u0302\u0303n, Łukasz, Зоя").File.Content
-	var title []byte
-	for _, unit := range utf16.Encode([]rune("Nguyễn, Łukasz, Зоя")) {
-		title = append(title, byte(unit>>8), byte(unit))
-	}
-	if !bytes.Contains(file, title) || len(file) > 2<<20 {
+	if !bytes.Contains(file, asUTF16("Nguyễn, Łukasz, Зоя")) || len(file) > 2<<20 {
 		t.Errorf("the title is lost, or the file has %d bytes", len(file))
 	}
 	m.Refused("worksheet fork 121", "limit of 120")
 	m.Refused("worksheet fork 1 title:象棋", "cannot print `象`")
+}
+
+func TestACoachTypesAWorksheetInTheirLanguageAndItIsPrintedInTheClubs(t *testing.T) {
+	coach := ct.MemberOn(t, ct.NoDatabase)
+	coach.Origin.Language, _ = say.Find("de")
+	coach.Origin.ClubLanguage, _ = say.Find("uk")
+	file := coach.Ask("worksheet 2 Gabeln").File.Content
+	if title := msg.WorksheetPageDefaultTitle().In(coach.Origin.ClubLanguage); !bytes.Contains(file, asUTF16(title)) {
+		t.Errorf("the title is not %q", title)
+	}
+}
+
+// asUTF16 returns a text as a PDF's title holds it.
+func asUTF16(text string) (encoded []byte) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		encoded = append(encoded, byte(unit>>8), byte(unit))
+	}
+	return encoded
 }
 
 // storedRows counts the rows of every table.

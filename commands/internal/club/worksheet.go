@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -64,12 +65,13 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 			return chat.Reply{}, req.Refuse("title", msg.WorksheetCannotPrint(string(char)))
 		}
 	}
-	// A coach prints for the class.
+	// A coach prints for the class, but types the task in their own language.
+	language := req.Language
 	if req.Coach {
-		req.Language = req.ClubLanguage
+		language = req.ClubLanguage
 	}
 	sheet := worksheet.Sheet{
-		Language: req.Language, Title: say.Text(title).Or(msg.WorksheetPageDefaultTitle()).In(req.Language),
+		Language: language, Title: say.Text(title).Or(msg.WorksheetPageDefaultTitle()).In(language),
 		Letter: req.Text("paper") == "letter", Made: c.Clock.Now(),
 	}
 	tasks, note, err := c.Dealer.ReadTasks(ctx, req, dealing.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true, Unstored: true})
@@ -77,7 +79,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	file, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (_ []byte, err error) {
-		sheet.Puzzles, err = c.dealSheet(ctx, req.Origin, tasks)
+		sheet.Puzzles, err = c.dealSheet(ctx, req.Origin, tasks, language)
 		if err == nil {
 			// The PDF is made in one turn, so that only one is ever part-made.
 			err = effort.Spend(ctx, printSteps*len(sheet.Puzzles))
@@ -91,7 +93,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	if slices.ContainsFunc(sheet.Puzzles, func(p worksheet.Puzzle) bool { return strings.Contains(p.Rule+p.Answer, "□") }) {
-		note = say.Join("\n", note, msg.WorksheetLacksCharacters())
+		note = say.Lines(note, msg.WorksheetLacksCharacters())
 	}
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
 	return chat.Reply{
@@ -100,7 +102,8 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	}, nil
 }
 
-func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal.Task) (cells []worksheet.Puzzle, err error) {
+// dealSheet deals the puzzles of the tasks, and words them for printing in the given language.
+func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal.Task, l say.Language) (cells []worksheet.Puzzle, err error) {
 	rng, offline := c.Random(), false
 	// An imported puzzle may have the themes of two tasks, so it is avoided on the whole sheet.
 	var imported []string
@@ -118,7 +121,7 @@ func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal
 			if err := cmp.Or(err, dealing.CheckTheme(task.Spec, p), effort.Spend(ctx, dealSteps)); err != nil {
 				return nil, err
 			}
-			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p, from.Language))
+			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p, l))
 			if p.LichessID != "" {
 				imported = append(imported, p.Fingerprint())
 			}
@@ -141,7 +144,7 @@ func onPaper(p puzzle.Puzzle, l say.Language) worksheet.Puzzle {
 	if len(p.Position.Obstacles) > 0 {
 		bricks = msg.WorksheetPageBricks()
 	}
-	intro := say.Text(printable(strings.TrimPrefix(p.Heading+". "+p.Intro, ". ")))
+	intro := say.Text(printable(introduction(p)))
 	answer := markup.PlainText(say.Join(" ", play.AcceptedAnswers(p).Lines...).In(l))
 	cell := worksheet.Puzzle{
 		// The side to move is shown beside the board, so the task need not repeat it.
@@ -159,7 +162,16 @@ func onPaper(p puzzle.Puzzle, l say.Language) worksheet.Puzzle {
 	return cell
 }
 
-// printable shows where a coach's words had a character that the font lacks.
+// introduction joins the title and the opening words that the puzzle's writer gave it. Either may be empty.
+func introduction(p puzzle.Puzzle) string {
+	heading := p.Heading
+	if last, _ := utf8.DecodeLastRuneInString(heading); heading != "" && !strings.ContainsRune(".!?:…", last) {
+		heading += "."
+	}
+	return strings.TrimSpace(heading + " " + p.Intro)
+}
+
+// printable replaces each character that the font lacks with a box.
 func printable(text string) string {
 	return strings.Map(func(char rune) rune {
 		if worksheet.Printable(char) {

@@ -40,3 +40,17 @@ func TestEveryPuzzleCanBePrinted(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrintedTitleEndsInOneMark(t *testing.T) {
+	p, err := deal.Deal(rand.New(rand.NewPCG(3, 3)), deal.Spec{Kind: kinds.Tactics, Level: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Intro = "Look twice."
+	for heading, want := range map[string]string{"": "Look", "Ladder": "Ladder. Look", "Mate?": "Mate? Look", "Tal, 1960.": "Tal, 1960. Look"} {
+		p.Heading = heading
+		if got := onPaper(p, say.English).Rule; !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want it to begin with %q", got, want)
+		}
+	}
+}
