@@ -24,7 +24,7 @@ func (c Clubs) Schedule(ctx context.Context, guild string) (Schedule, store.Club
 		if errors.Is(err, store.ErrNotFound) {
 			err = nil
 		}
-		return Default(), store.Club{Guild: guild, State: store.Off}, err
+		return defaultSchedule(), store.Club{Guild: guild, State: store.Off}, err
 	}
 	schedule, err := ScheduleOf(club)
 	return schedule, club, err

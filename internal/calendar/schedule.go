@@ -15,8 +15,8 @@ type Schedule struct {
 	Days when.Days
 }
 
-// Default is the schedule of a club that has chosen nothing.
-func Default() Schedule { return Schedule{Time: 9 * 60, Zone: time.UTC, Days: when.EveryDay} }
+// defaultSchedule is the schedule of a club that has chosen nothing.
+func defaultSchedule() Schedule { return Schedule{Time: 9 * 60, Zone: time.UTC, Days: when.EveryDay} }
 
 // ScheduleOf reads a stored schedule.
 func ScheduleOf(c store.Club) (Schedule, error) {

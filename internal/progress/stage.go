@@ -24,10 +24,10 @@ func (s StageRecord) Award() int {
 	return 1
 }
 
-// QuickFinish is how many clean solves at the start of a stage show that the rest is not needed.
-const QuickFinish = 3
+// quickFinish is how many clean solves at the start of a stage show that the rest is not needed.
+const quickFinish = 3
 
-func (s StageRecord) beganCleanly() bool { return s.Done == QuickFinish && s.Clean == s.Done }
+func (s StageRecord) beganCleanly() bool { return s.Done == quickFinish && s.Clean == s.Done }
 
 // Finished reports whether this run is over, in a stage of so many puzzles. One that an earlier
 // release left after three clean solves has no stars for them, and goes on.

@@ -51,9 +51,9 @@ func (r Report) Chart() (picture *chat.Picture, note say.Message) {
 			switch {
 			case t.Begun == 0:
 			case levels.Puzzles == 0:
-				scores = append(scores, msg.ReportChartScore(shortName(kind), t.FirstTry, t.Begun))
+				scores = append(scores, msg.ReportChartScore(kindName(kind), t.FirstTry, t.Begun))
 			default:
-				scores = append(scores, msg.ReportChartScoreAtLevel(shortName(kind), t.FirstTry, t.Begun, say.Decimal(levels.Mean())))
+				scores = append(scores, msg.ReportChartScoreAtLevel(kindName(kind), t.FirstTry, t.Begun, say.Decimal(levels.Mean())))
 			}
 		}
 		rows, description = append(rows, row), append(description, msg.ReportChartRow(row.Label, say.Join(", ", scores...)))

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/markup"
 	"boardsight/internal/outbox"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
@@ -39,6 +38,13 @@ func Name(homework store.Series) say.Message {
 	return say.Join(", ", parts...)
 }
 
+// ShortName is a homework's [Name], cut to fit in a list.
+func ShortName(homework store.Series) say.Message {
+	const longest = 40
+	return say.Clip(Name(homework), longest)
+}
+
+// expects reports whether the homework is meant for a pupil, or they have begun it anyway.
 func (h Homework) expects(p Pupil) bool {
 	_, begun := h.Runs[p.ID]
 	return begun || p.In(h.Role) && (h.Member == "" || h.Member == p.ID)
@@ -115,8 +121,7 @@ func (h Homework) status(p Pupil) say.Message {
 }
 
 func (r Report) heading(h Homework) say.Message {
-	const longestName = 40
-	name := quoted(Name(h.Series), func(name string) string { return markup.Clip(name, longestName) })
+	name := msg.QuoteOf(ShortName(h.Series))
 	var whom say.Message
 	if h.Role != "" {
 		whom = say.Text(chat.MentionRole(h.Role))

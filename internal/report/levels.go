@@ -25,8 +25,8 @@ func levelText(l progress.Levels) string {
 	return strings.TrimSuffix(strconv.FormatFloat(l.Mean(), 'f', 1, 64), ".0")
 }
 
-// shortName is what a coach types for a kind. In English that is its ID, which is shorter than its title.
-func shortName(id string) say.Message {
+// kindName is what a coach types for a kind. In English that is its ID, which is shorter than its title.
+func kindName(id string) say.Message {
 	return say.Layout(func(l say.Language) string {
 		if kind := kinds.Find(id); kind != nil && l != say.English {
 			return kind.Title.In(l)
@@ -48,7 +48,7 @@ func (p Pupil) rises() (rises []say.Message) {
 	kinds := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Levels)), func(kind string) bool { return p.Levels[kind].Rise <= 0 })
 	slices.SortStableFunc(kinds, func(a, b string) int { return p.Levels[b].Rise - p.Levels[a].Rise })
 	for _, kind := range kinds {
-		rises = append(rises, msg.ReportRise(shortName(kind), p.Levels[kind].Reached))
+		rises = append(rises, msg.ReportRise(kindName(kind), p.Levels[kind].Reached))
 	}
 	return rises
 }

@@ -163,12 +163,9 @@ func (r Report) mostMissedLine() say.Message {
 	if missed == nil {
 		return say.Message{}
 	}
-	return msg.ReportMostMissed(missed[0].Pupils, quoted(r.MissedQuestion.Or(say.Text(missed[0].Summary)), withoutFEN))
-}
-
-// quoted shortens a message once it is in words, and shows it as a quotation.
-func quoted(m say.Message, shorten func(string) string) say.Message {
-	return say.Layout(func(l say.Language) string { return msg.Quote(shorten(m.In(l))).In(l) })
+	question := r.MissedQuestion.Or(say.Text(missed[0].Summary))
+	short := say.Layout(func(l say.Language) string { return withoutFEN(question.In(l)) })
+	return msg.ReportMostMissed(missed[0].Pupils, msg.QuoteOf(short))
 }
 
 // withoutFEN cuts a question's summary where its position begins.
@@ -236,7 +233,7 @@ func (r Report) struggling() say.Message {
 		if with == "" {
 			continue
 		}
-		kind, levels := shortName(with), p.Levels[with]
+		kind, levels := kindName(with), p.Levels[with]
 		if with == severalKinds {
 			kind, levels = msg.ReportSeveralKinds(), p.level()
 		}

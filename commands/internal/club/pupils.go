@@ -79,9 +79,9 @@ func (c *Commands) classList(ctx context.Context, req chat.Request, role string,
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	users := lists[role]
-	line, size := "club pupils", msg.ClubPupilsInClub(len(users))
+	line, size := "club pupils"+roleOption(role), msg.ClubPupilsInClub(len(users))
 	if role != "" {
-		line, size = line+" role:"+role, msg.ClubPupilsInGroup(len(users), chat.MentionRole(role))
+		size = msg.ClubPupilsInGroup(len(users), chat.MentionRole(role))
 	}
 	names := server.LookUp(ctx, req.Origin, users, reportNameTime, role != "")
 	slices.SortStableFunc(users, func(a, b string) int { return compareNames(names.ByUser[a], names.ByUser[b]) })

@@ -46,7 +46,7 @@ func (c *Commands) describeClub(
 	if err == nil {
 		next = nextPost(schedule, last, today, now)
 	}
-	body := say.Join("\n", plan, next)
+	body := say.Lines(plan, next)
 	switch {
 	case access.Barrier != chat.NoBarrier:
 		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))

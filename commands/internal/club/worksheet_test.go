@@ -1,56 +1,92 @@
-package club
+package club_test
 
 import (
-	"math/rand/v2"
-	"strings"
+	"bytes"
 	"testing"
+	"unicode/utf16"
 
-	"boardsight/internal/progress"
-	"boardsight/internal/puzzle/deal"
-	"boardsight/internal/puzzle/kinds"
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/database"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/testkit/slow"
-	"boardsight/internal/worksheet"
-	"boardsight/render"
+	"boardsight/internal/testkit/storetest"
 )
 
-func TestEveryPuzzleCanBePrinted(t *testing.T) {
+func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 	slow.Test(t)
-	rng := rand.New(rand.NewPCG(3, 3))
-	for _, kind := range kinds.Dealt() {
-		for n := range 4 * progress.MaxLevel {
-			p, err := deal.Deal(rng, deal.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
-			if err != nil {
-				t.Fatal(err)
-			}
-			cell := onPaper(p, say.English)
-			text := cell.Task + cell.Rule + cell.Kind + cell.Answer
-			if strings.ContainsFunc(text, func(char rune) bool { return char == '*' || !worksheet.Printable(char) }) || cell.Answer == "" ||
-				strings.Contains(cell.Task, " to move.") {
-				t.Errorf("cannot print %q", text)
-			}
-			if d := cell.Diagram; len(d.Rays)+len(d.Route)+len(d.Attacks)+len(d.Threats)+len(d.Notes)+len(d.Distances) > 0 {
-				t.Errorf("%s has parts that paper leaves out", kind.ID)
-			}
-			for _, mark := range cell.Diagram.Marks {
-				if mark.Kind != render.Start && mark.Kind != render.Target && mark.Kind != render.Star && mark.Kind != render.Warning {
-					t.Errorf("%s has a mark with no shape on paper", kind.ID)
-				}
-			}
+	m := ct.MemberOn(t, ct.NoDatabase)
+	for line, want := range map[string]struct {
+		pages int
+		paper string
+	}{
+		"fork 6, mate 6": {3, "595.28 841.89"}, "7 routes paper:letter piece:rook": {3, "612.00 792.00"}, "captures 2 from:e4 d5 Nc3": {2, "595.28 841.89"},
+	} {
+		file := m.Ask("worksheet " + line).File.Content
+		if pages := bytes.Count(file, []byte("/Type /Page\n")); pages != want.pages || !bytes.Contains(file, []byte(want.paper)) {
+			t.Errorf("%s: %d pages, or the wrong paper", line, pages)
 		}
+	}
+	// This title has combining accents, as a Mac's file names do.
+	file := m.Ask("worksheet mixed 120 title:Nguye\u0302\u0303n, Łukasz, Зоя").File.Content
+	if !bytes.Contains(file, asUTF16("Nguyễn, Łukasz, Зоя")) || len(file) > 2<<20 {
+		t.Errorf("the title is lost, or the file has %d bytes", len(file))
+	}
+	m.Refused("worksheet fork 121", "limit of 120")
+	m.Refused("worksheet fork 1 title:象棋", "cannot print `象`")
+}
+
+func TestACoachTypesAWorksheetInTheirLanguageAndItIsPrintedInTheClubs(t *testing.T) {
+	coach := ct.MemberOn(t, ct.NoDatabase)
+	coach.Origin.Language, _ = say.Find("de")
+	coach.Origin.ClubLanguage, _ = say.Find("uk")
+	file := coach.Ask("worksheet 2 Gabeln").File.Content
+	if title := msg.WorksheetPageDefaultTitle().In(coach.Origin.ClubLanguage); !bytes.Contains(file, asUTF16(title)) {
+		t.Errorf("the title is not %q", title)
 	}
 }
 
-func TestAPrintedTitleEndsInOneMark(t *testing.T) {
-	p, err := deal.Deal(rand.New(rand.NewPCG(3, 3)), deal.Spec{Kind: kinds.Tactics, Level: 1})
+// asUTF16 returns a text as a PDF's title holds it.
+func asUTF16(text string) (encoded []byte) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		encoded = append(encoded, byte(unit>>8), byte(unit))
+	}
+	return encoded
+}
+
+// storedRows counts the rows of every table.
+func storedRows(t *testing.T, m ct.Member) int {
+	t.Helper()
+	copied := database.New(storetest.SQLite(t))
+	defer copied.Close() //nolint:errcheck // only the count is wanted
+	result, err := m.Store.Database().CopyTo(t.Context(), copied)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.Intro = "Look twice."
-	for heading, want := range map[string]string{"": "Look", "Ladder": "Ladder. Look", "Mate?": "Mate? Look", "Tal, 1960.": "Tal, 1960. Look"} {
-		p.Heading = heading
-		if got := onPaper(p, say.English).Rule; !strings.HasPrefix(got, want) {
-			t.Errorf("got %q, want it to begin with %q", got, want)
+	return result.Rows
+}
+
+func TestAWorksheetStoresNothing(t *testing.T) {
+	slow.Test(t)
+	ct.EachDatabase(t, func(t *testing.T, database string) {
+		coach := ct.MemberWithLichess(t, database)
+		coach.Ask("games account:lichess.org/@/YourName")
+		for _, account := range []string{"games", ct.PupilsAccount} {
+			coach.Ask(account)
+			before := storedRows(t, coach)
+			for _, from := range []string{ct.LegalsMate, ct.OwnLink} {
+				coach.Ask("worksheet tactics 2, captures 1 from:" + from)
+				if added := storedRows(t, coach) - before; added != 0 {
+					t.Fatalf("a worksheet from %s has stored %d rows", from, added)
+				}
+			}
 		}
+	})
+}
+
+func BenchmarkWorksheetOf120(b *testing.B) {
+	m := ct.NewMember(b)
+	for b.Loop() {
+		b.ReportMetric(float64(len(m.Ask("worksheet mixed 120").File.Content))/1000, "KB")
 	}
 }

@@ -56,13 +56,11 @@ func (c *Commands) ChallengeCommand() chat.Command {
 	}
 }
 
-const challengeName = "challenge"
-
 func challengeTitle(store.Assignment) say.Message { return msg.ChallengeTitle() }
 
 // ChallengeMode is for a question that a member has posted.
 func (c *Commands) ChallengeMode() play.Mode {
-	return c.contestMode(challengeName, challengeTitle)
+	return c.contestMode(challengeTitle)
 }
 
 func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/store"
 )
 
 // CloseCommand defines the button to close a challenge, and show its solution.
@@ -34,8 +35,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	mode := c.Player.ModeOf(a)
-	if !allowed || mode.Name != challengeName {
+	if !allowed || a.Purpose != store.Challenge {
 		return chat.Reply{}, chat.Refuse(msg.ChallengeNotYoursToClose())
 	}
 	if err := c.Store.CloseChallenge(ctx, a.ID, c.Clock.Now()); err != nil {
@@ -53,7 +53,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 
 	card := play.SolutionCard(a)
 	card.Title = msg.ChallengeClosedTitle()
-	card.Lines = append(say.NonZero(mode.Subtitle(a)), card.Lines...)
+	card.Lines = append(say.NonZero(c.Player.ModeOf(a).Subtitle(a)), card.Lines...)
 	caption, results := msg.ChallengeUnsolved(), tally(&card, a.Puzzle, answers)
 	if first := solvers[:min(len(solvers), len(server.Medals))]; len(first) > 0 {
 		names := server.LookUpNames(ctx, req.Origin, first, server.QuickNameTime)

@@ -12,10 +12,10 @@ import (
 )
 
 // contestMode is what a daily puzzle and a challenge have in common.
-func (c *Commands) contestMode(name string, title func(store.Assignment) say.Message) play.Mode {
+func (c *Commands) contestMode(title func(store.Assignment) say.Message) play.Mode {
 	stakes := func(turn play.Turn) progress.Contest { return stakesOf(turn.Assignment, turn.From.User) }
 	return play.Mode{
-		Name: name, Title: title,
+		Title:  title,
 		Stakes: func(turn play.Turn) progress.Stakes { return stakes(turn) },
 		Forfeit: func(_ context.Context, turn play.Turn, r progress.Result) (say.Message, error) {
 			if points := stakes(turn).StillWorth(r); points > 0 {

@@ -35,7 +35,7 @@ func (c *Commands) DailyCommand() chat.Command {
 
 // DailyMode is for a club's puzzle of the day.
 func (c *Commands) DailyMode() play.Mode {
-	mode := c.contestMode("daily", dailyTitle)
+	mode := c.contestMode(dailyTitle)
 	countSolver := mode.After
 	mode.After = func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
 		if o.Change.Counted && o.Change.Result.Solved {
@@ -117,7 +117,7 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
 func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Assignment, error) {
-	id, day := outbox.DailyPuzzleID(guild, date), date.Format(time.DateOnly)
+	id, day := outbox.DailyPuzzleID(guild, date), calendar.Day(date)
 	p, err := c.Store.Assignment(ctx, guild, id)
 	if !errors.Is(err, store.ErrNotFound) {
 		return p, err

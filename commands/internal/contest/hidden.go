@@ -5,7 +5,6 @@ import (
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
-	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
@@ -69,7 +68,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, 
 	a, err := c.Player.Find(ctx, req)
 	switch {
 	case err != nil:
-		return chat.Reply{}, refusal.CannotSave(err)
+		return chat.Reply{}, err
 	case a.Purpose != store.Challenge || a.Author != req.User:
 		return chat.Reply{}, chat.Refuse(msg.ChallengeNotYoursToPost())
 	case a.Message != "":

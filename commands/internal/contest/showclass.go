@@ -33,7 +33,7 @@ func ClassButtons(a store.Assignment) []chat.Button {
 
 // ClassMode is for a challenge that some have missed before, and that scores nothing.
 func (c *Commands) ClassMode() play.Mode {
-	mode := c.contestMode(challengeName, challengeTitle)
+	mode := c.ChallengeMode()
 	mode.UsualSubtitle = msg.ChallengeClassTitle()
 	return mode
 }

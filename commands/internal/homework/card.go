@@ -46,7 +46,7 @@ func (c *Commands) coachButton(name string, summary say.Message, do action, more
 				return chat.Reply{}, err
 			}
 			if !homework.Closed.IsZero() {
-				return c.homeworkList(ctx, req, msg.HomeworkCancelDone(quote(report.Name(homework))), 0)
+				return c.homeworkList(ctx, req, msg.HomeworkCancelDone(msg.QuoteOf(report.Name(homework))), 0)
 			}
 			schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
 			if err != nil {

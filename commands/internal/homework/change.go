@@ -153,7 +153,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 }
 
 func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
-	name := quote(report.Name(homework))
+	name := msg.QuoteOf(report.Name(homework))
 	if !req.Flag("confirm") {
 		return chat.Reply{
 			Title: msg.HomeworkCancelTitle(), Body: msg.HomeworkCancelWarning(name),

@@ -60,7 +60,7 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead say.
 			line, told = say.Lines(line, report.Trouble(homework, unsent)), append(told, t)
 		}
 		lines = append(lines, line)
-		label := msg.HomeworkListChoice(number, shortName(homework), shortTime(homework.Due, schedule))
+		label := msg.HomeworkListChoice(number, report.ShortName(homework), shortTime(homework.Due, schedule))
 		choices = append(choices, chat.Choice{Label: label, Value: homework.ID})
 	}
 	return chat.Reply{
@@ -75,7 +75,7 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead say.
 func under(lead, body say.Message) say.Message { return say.Join("\n\n", say.NonZero(lead, body)...) }
 
 func (c *Commands) listLine(ctx context.Context, number int, homework store.Series, audience say.Message, schedule calendar.Schedule) (say.Message, error) {
-	name, due := quote(shortName(homework)), shortTime(homework.Due, schedule)
+	name, due := msg.QuoteOf(report.ShortName(homework)), shortTime(homework.Due, schedule)
 	if !audience.IsZero() {
 		name = msg.HomeworkListNameFor(name, audience)
 	}

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -99,7 +100,7 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	var lines []say.Message
 	var buttons []chat.Button
 	for i, d := range duties[first:end] {
-		name, label := quote(shortName(d.Series)), msg.HomeworkStart()
+		name, label := msg.QuoteOf(report.ShortName(d.Series)), msg.HomeworkStart()
 		if d.begun {
 			label = msg.HomeworkMineCarryOn()
 		}

@@ -15,7 +15,7 @@ import (
 // Mode is for a puzzle in a homework.
 func (c *Commands) Mode() play.Mode {
 	return play.Mode{
-		Name: "homework", InOrder: true,
+		InOrder: true,
 		Title: func(a store.Assignment) say.Message {
 			return msg.HomeworkDoTitle(a.Step, deal.Total(a.Series.Tasks), a.Question.Title())
 		},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"boardsight/commands/internal/dealing"
@@ -33,7 +32,7 @@ func homeworkPost(homework store.Series, schedule calendar.Schedule, finished in
 func reminderPost(homework store.Series, schedule calendar.Schedule) chat.Reply {
 	return chat.Reply{
 		Title:   msg.HomeworkPostReminderTitle(),
-		Body:    msg.HomeworkPostReminder(quote(report.Name(homework)), fullTime(homework.Due, schedule)),
+		Body:    msg.HomeworkPostReminder(msg.QuoteOf(report.Name(homework)), fullTime(homework.Due, schedule)),
 		Footer:  msg.HomeworkPostReminderFooter(),
 		Buttons: [][]chat.Button{{{Label: msg.HomeworkStart(), Line: startLine(homework), Style: chat.Primary}}},
 	}
@@ -95,7 +94,7 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 	}
 	if homework.Message == "" {
 		unsent, err := c.Store.UnsentNotices(ctx, guild, c.Clock.Now())
-		if slices.ContainsFunc(unsent, func(n store.Notice) bool { return n.Series == id && !n.Reminder && n.State == store.GivenUp }) {
+		if lacksPost(homework, unsent) {
 			return nil
 		}
 		return cmp.Or(err, errors.New("the post's place is not known"))
@@ -110,7 +109,7 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 
 func (c *Commands) currentPost(ctx context.Context, homework store.Series) (chat.Reply, error) {
 	if !homework.Closed.IsZero() {
-		return chat.Reply{Title: msg.HomeworkPostCancelledTitle(), Body: msg.HomeworkPostCancelled(quote(report.Name(homework)))}, nil
+		return chat.Reply{Title: msg.HomeworkPostCancelledTitle(), Body: msg.HomeworkPostCancelled(msg.QuoteOf(report.Name(homework)))}, nil
 	}
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, homework.Guild)
 	_, finished, err := c.Store.CountRuns(ctx, homework.ID)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"boardsight/internal/calendar"
+	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -57,7 +58,7 @@ func sameClock(t time.Time, from, to *time.Location) time.Time {
 }
 
 func describeNext(homework store.Series, schedule calendar.Schedule, now time.Time) say.Message {
-	name := quote(shortName(homework))
+	name := msg.QuoteOf(report.ShortName(homework))
 	if !homework.Started.After(now) {
 		return msg.HomeworkZoneStartsNow(name, fullTime(homework.Due, schedule))
 	}

@@ -15,9 +15,8 @@ import (
 )
 
 // A Mode is why a puzzle is being played. It holds all that differs between a drill, a
-// homework, a race and the rest. Only Name, Title and Stakes are required.
+// homework, a race and the rest. Only Title and Stakes are required.
 type Mode struct {
-	Name  string
 	Title func(store.Assignment) say.Message
 	// Stakes says what the puzzle means for the record of the member whose turn it is.
 	Stakes func(Turn) progress.Stakes

@@ -60,10 +60,7 @@ func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, 
 		a.Channel, a.Message = req.Channel, req.Post
 		err = p.Store.SetPost(ctx, a.ID, a.Channel, a.Message)
 	}
-	if err != nil {
-		return a, refusal.CannotSave(err)
-	}
-	return a, nil
+	return a, refusal.CannotSave(err)
 }
 
 // beginTurn loads the puzzle behind a button, for somebody whom its mode lets answer it.

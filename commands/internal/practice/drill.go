@@ -52,7 +52,7 @@ func (c *Commands) DrillCommand() chat.Command {
 // DrillMode is for a puzzle that a member has asked for. How it goes steers their level.
 func (c *Commands) DrillMode() play.Mode {
 	return play.Mode{
-		Name: "drill", Title: drillTitle,
+		Title: drillTitle,
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced}
 		},

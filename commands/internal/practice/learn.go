@@ -115,7 +115,7 @@ func tooSoonToResign(turn play.Turn) bool {
 func StageMode() play.Mode {
 	stageOf := func(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
 	return play.Mode{
-		Name: "stage", InOrder: true,
+		InOrder: true,
 		Title: func(a store.Assignment) say.Message {
 			if len(stageOf(a).Puzzles) == 1 {
 				return stageOf(a).Title

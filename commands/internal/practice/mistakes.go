@@ -21,7 +21,7 @@ import (
 // member may remember the answer.
 func RetryMode() play.Mode {
 	return play.Mode{
-		Name: "retry", Title: drillTitle,
+		Title:  drillTitle,
 		Stakes: func(play.Turn) progress.Stakes { return progress.NoStakes{} },
 		News: func(o play.Outcome) say.Message {
 			if o.Change.Counted && o.Change.Result.Clean() {

@@ -16,7 +16,7 @@ import (
 // TourMode is for the legs of a knight's tour, whose moves are counted against the fewest.
 func (c *Commands) TourMode() play.Mode {
 	return play.Mode{
-		Name: "tour", InOrder: true,
+		InOrder: true,
 		Title: func(a store.Assignment) say.Message {
 			return msg.TourTitle(a.Kind.Title, a.Leg, len(a.Kind.Tour().Legs))
 		},

@@ -19,7 +19,6 @@ import (
 
 // A format is what differs between a club's race and a rush.
 type format struct {
-	name string
 	// puzzleTitle is given the number of a puzzle, and overTitle stands above a racer's result once the time is over.
 	puzzleTitle       func(int) say.Message
 	overTitle, noHelp say.Message
@@ -30,7 +29,7 @@ type format struct {
 
 func (c *Commands) together() format {
 	return format{
-		name: "race", puzzleTitle: msg.RacePuzzleTitle, overTitle: msg.RaceOverTitle(), noHelp: msg.RaceNoHelp(),
+		puzzleTitle: msg.RacePuzzleTitle, overTitle: msg.RaceOverTitle(), noHelp: msg.RaceNoHelp(),
 		button: "join ", result: c.racerResult,
 	}
 }
@@ -43,8 +42,8 @@ func (c *Commands) Mode() play.Mode { return c.mode(c.together()) }
 
 func (c *Commands) mode(f format) play.Mode {
 	return play.Mode{
-		Name: f.name, InOrder: true,
-		Title: func(a store.Assignment) say.Message { return f.puzzleTitle(a.Step) },
+		InOrder: true,
+		Title:   func(a store.Assignment) say.Message { return f.puzzleTitle(a.Step) },
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}
 		},

@@ -73,7 +73,7 @@ func (c *Commands) resumeRush(ctx context.Context, req chat.Request) (chat.Reply
 
 func (c *Commands) alone() format {
 	return format{
-		name: "rush", puzzleTitle: msg.RushPuzzleTitle, overTitle: msg.RushOverTitle(), noHelp: msg.RushNoHelp(),
+		puzzleTitle: msg.RushPuzzleTitle, overTitle: msg.RushOverTitle(), noHelp: msg.RushNoHelp(),
 		button: "rush id:", result: c.rushResult,
 	}
 }

@@ -61,10 +61,7 @@ func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Purpos
 		set.Channel, set.Message = req.Channel, req.Post
 		err = k.Store.SetSeriesPost(ctx, set.ID, set.Channel, set.Message)
 	}
-	if err != nil {
-		return set, refusal.CannotSave(err)
-	}
-	return set, nil
+	return set, refusal.CannotSave(err)
 }
 
 // Puzzle completes an assignment that has its series, step and any author.

@@ -5,23 +5,10 @@ import (
 
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
-	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
-
-// quote is [msg.Quote] for a homework's name, which is either a coach's title or our words for its tasks.
-func quote(name say.Message) say.Message {
-	return msg.QuoteOf(name)
-}
-
-// shortName is a homework's name, cut to fit in a list.
-func shortName(homework store.Series) say.Message {
-	const longest = 40
-	return say.Clip(report.Name(homework), longest)
-}
 
 // shortTime says "Mon 4 Jan 18:30", by the club's clocks.
 func shortTime(at time.Time, schedule calendar.Schedule) say.Message {
