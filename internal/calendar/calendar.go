@@ -26,8 +26,8 @@ func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now t
 // Day returns a date as it is stored.
 func Day(date time.Time) string { return date.Format(time.DateOnly) }
 
-// Calendar names the periods that a club's date falls in. Streaks follow the
-// posts that really went out, or every day in a club that has had none.
+// Calendar names the periods that a club's date falls in. A streak must include each day on which
+// the daily puzzle was really posted, or every day if the club has had no post.
 func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (progress.Calendar, error) {
 	lastPost, err := db.LastPostBefore(ctx, guild, Day(today))
 	yesterday := Day(today.AddDate(0, 0, -1))

@@ -19,7 +19,7 @@ type Period struct {
 	Title say.Message
 }
 
-// PeriodNames are what members type.
+// PeriodNames returns the names of the periods, as members type them.
 func PeriodNames() []string { return []string{"week", "month", "all", "last-week", "last-month"} }
 
 // PeriodNamed takes one of [PeriodNames]. For anything else it gives today and
@@ -51,7 +51,7 @@ func monthOf(date time.Time) Period {
 	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), msg.PeriodMonth(msg.MonthAndYear(first))}
 }
 
-// RestOfFirstWeek places the days from a period's first to the Sunday of that week.
+// RestOfFirstWeek returns the span from a period's first day to the Sunday of that week.
 func (s Schedule) RestOfFirstWeek(p Period) store.Span {
 	return s.Span(Period{First: p.First, Last: weekOf(p.First).Last})
 }
@@ -61,7 +61,7 @@ func (s Schedule) Span(p Period) store.Span {
 	return store.Span{First: p.First, Last: p.Last, Zone: s.Zone}
 }
 
-// PeriodSince runs from a date until today.
+// PeriodSince returns the period from a date until today.
 func PeriodSince(first, today time.Time) Period {
 	return Period{First: first, Last: today, Title: msg.PeriodSince(msg.WithYear(msg.DayAndDate(first), first))}
 }

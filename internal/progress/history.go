@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Played is a puzzle that a member was dealt or had a go at.
+// Played is a puzzle that a member was dealt or has tried.
 type Played struct {
 	ID, Guild string
 	// Original is the ID of the missed puzzle that this one is a copy of, if it is one.
@@ -14,7 +14,7 @@ type Played struct {
 	Created  time.Time
 	// FromAccount is set if it is from one of the member's own games.
 	FromAccount bool
-	// Own is set if the member asked for it or posted it. Result is theirs.
+	// Own is set if the member asked for it or posted it. Result is how far the member got with it.
 	Own    bool
 	Result Result
 }
@@ -25,7 +25,7 @@ var reviewGaps = []time.Duration{24 * time.Hour, 7 * 24 * time.Hour, 30 * 24 * t
 // A Revision is a missed puzzle, and how far the member is with learning it.
 type Revision struct {
 	Played
-	// Due is when it comes back by itself. It is zero once the member has solved it after every wait.
+	// Due is when it is next due for another try. It is zero once the member has solved it after each of the waits.
 	Due time.Time
 	// Open is set until they have solved it cleanly since they last missed it.
 	Open     bool
@@ -34,24 +34,25 @@ type Revision struct {
 }
 
 // IsDue reports whether its wait is over.
-func (m Revision) IsDue(now time.Time) bool { return !m.Due.IsZero() && !now.Before(m.Due) }
+func (r Revision) IsDue(now time.Time) bool { return !r.Due.IsZero() && !now.Before(r.Due) }
 
-func (m Revision) after(again Played) Revision {
+// after returns the revision as it stands after the member was given a copy of the puzzle.
+func (r Revision) after(again Played) Revision {
 	if again.Own {
-		m.lastSeen = again.Created
+		r.lastSeen = again.Created
 	}
 	switch {
 	case again.Result.Missed():
-		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[0]), true, 0
+		r.Due, r.Open, r.solves = again.Created.Add(reviewGaps[0]), true, 0
 	case !again.Result.Clean():
-	case !m.IsDue(again.Created):
-		m.Open = false
-	case m.solves+1 < len(reviewGaps):
-		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[m.solves+1]), false, m.solves+1
+	case !r.IsDue(again.Created):
+		r.Open = false
+	case r.solves+1 < len(reviewGaps):
+		r.Due, r.Open, r.solves = again.Created.Add(reviewGaps[r.solves+1]), false, r.solves+1
 	default:
-		m.Due, m.Open = time.Time{}, false
+		r.Due, r.Open = time.Time{}, false
 	}
-	return m
+	return r
 }
 
 // ToGoOver lists the misses that are open or due. The one that the member has gone longest without seeing is first.
@@ -73,9 +74,9 @@ func ToGoOver(history []Played, now time.Time) (misses []Revision) {
 	return misses
 }
 
-// A DatedTry is an answer or a giving up, as the results have it.
+// A DatedTry is one row of a member's results: an answer, or a giving up.
 type DatedTry struct {
-	// Date is the club's, as midnight UTC.
+	// Date is the club's date of the try, as midnight UTC.
 	Date time.Time
 	// Try counts the answers so far, so it is 0 for a giving up with none.
 	Try             int
@@ -87,7 +88,7 @@ type DatedTry struct {
 // begins reports whether it is the attempt by which its puzzle counts in the member's accuracy.
 func (a DatedTry) begins() bool { return a.Try == 0 || a.Try == 1 && !a.GaveUp && !a.AfterGivingUp }
 
-// ByWeek counts the puzzles begun, and those right at the first try, in so many weeks from a date.
+// ByWeek counts the puzzles that were begun, and those that were right at the first try, for each week from the date first.
 func ByWeek(attempts []DatedTry, first time.Time, weeks int) []Tally {
 	const week = 7 * 24 * time.Hour
 	tallies := make([]Tally, weeks)

@@ -21,7 +21,7 @@ type Total struct {
 	Reached time.Time
 }
 
-// PlaceBehind returns the place of a member who has fewer points than so many others.
+// PlaceBehind returns a member's place, given the number of others who have more points.
 func PlaceBehind(others int) int { return others + 1 }
 
 // Rank sorts the totals into a leaderboard. Members with equal points share a place, and whoever got there first is listed first.

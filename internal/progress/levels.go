@@ -2,21 +2,22 @@ package progress
 
 // Levels says how hard some of a member's puzzles were, and how their own level moved meanwhile.
 type Levels struct {
-	// Puzzles counts those that had a level, and Sum adds those up.
+	// Puzzles counts the puzzles that had a level, and Sum is the sum of their levels.
 	Puzzles, Sum int
-	// Rise is negative for a fall. Reached is where it ended, and is known only for one kind.
+	// Rise is how far the member's own level moved, and is negative for a fall. Reached is the level at which it ended.
+	// Both are set only if the puzzles are all of one kind.
 	Rise, Reached int
 }
 
-// Plus adds the puzzles of two.
+// Plus adds up two sets of puzzles. It drops Rise and Reached, which belong to one kind.
 func (l Levels) Plus(other Levels) Levels {
 	return Levels{Puzzles: l.Puzzles + other.Puzzles, Sum: l.Sum + other.Sum}
 }
 
-// Mean is 0 if no puzzle had a level.
+// Mean returns the puzzles' average level, or 0 if none had a level.
 func (l Levels) Mean() float64 { return float64(l.Sum) / float64(max(l.Puzzles, 1)) }
 
-// A Week is one of a member's, over all kinds.
+// A Week sums up a member's puzzles of all kinds in one week.
 type Week struct {
 	Tally  Tally
 	Levels Levels

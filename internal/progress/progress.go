@@ -38,17 +38,17 @@ func InARow(results []Result) (run int) {
 // are filled in only if the puzzle's [Stakes] ask for them.
 type Record struct {
 	Result Result
-	// Skill is for the puzzle's kind, and Streak for its server.
+	// Skill is the member's skill in the puzzle's kind, and Streak is their streak in its server.
 	Skill      Skill
 	Experience Experience
 	Streak     Streak
 	Stage      StageRecord
 	Run        Run
 	Tour       Tour
-	// OtherPosts are those in the server that ask the same question.
+	// OtherPosts are the server's other posts that ask the same question.
 	OtherPosts []OtherPost
 	Allowance  Allowance
-	// Repeated is set if the answer in hand was given before.
+	// Repeated is set if the member has given this same answer before.
 	Repeated bool
 }
 
@@ -72,7 +72,7 @@ type Change struct {
 	Scoring Scoring
 	// Solver is set if the member now counts among the solvers on the puzzle's post.
 	Solver bool
-	// These are nil if they stay as they are.
+	// Each of these is nil if that part of the record does not change.
 	Skill     *Skill
 	Overall   *Skill
 	Streak    *Streak
@@ -87,7 +87,7 @@ type Tally struct {
 	Begun, FirstTry, Solved, GaveUp int
 }
 
-// Percent is the share that was right at the first try.
+// Percent returns the percentage of the puzzles that were right at the first try.
 func (t Tally) Percent() int { return (100*t.FirstTry + t.Begun/2) / max(t.Begun, 1) }
 
 // Plus adds two tallies.
@@ -95,17 +95,18 @@ func (t Tally) Plus(other Tally) Tally {
 	return Tally{t.Begun + other.Begun, t.FirstTry + other.FirstTry, t.Solved + other.Solved, t.GaveUp + other.GaveUp}
 }
 
-// An Answer is what grading made of one.
+// An Answer is a member's answer after it has been graded.
 type Answer struct {
 	Right bool
-	// Finishes is set too for an answer that ends a leg over par, in so many Moves.
+	// Finishes is set if the answer ends the puzzle. A tour's leg also ends with a route that is over par. Moves is the route's length.
 	Finishes bool
 	Moves    int
-	// Line, if set, is the moves as they stand after it.
+	// Line, if it is not nil, holds the moves of a puzzle with replies as they stand after the answer.
 	Line *string
 }
 
-// AfterAnswer changes nothing if the answer was given before, the puzzle is solved, or the stakes take no more answers.
+// AfterAnswer returns what an answer changes. It does not count as a try if it was given before, if the puzzle is
+// already solved, or if the stakes take no more answers.
 func AfterAnswer(before Record, stakes Stakes, a Answer, now Calendar) Change {
 	after := before.Result
 	if a.Line != nil && !after.Solved {
@@ -121,7 +122,8 @@ func AfterAnswer(before Record, stakes Stakes, a Answer, now Calendar) Change {
 	return change
 }
 
-// AfterMove goes from one line to another, unless the member has been there first.
+// AfterMove replaces the member's moves with the line to. It does nothing if their stored moves are no longer the line from,
+// as happens after a double tap, or if the puzzle is solved.
 func AfterMove(before Record, from, to string) Change {
 	after := before.Result
 	if after.Line == from && !after.Solved {
@@ -130,7 +132,7 @@ func AfterMove(before Record, from, to string) Change {
 	return Change{Result: after}
 }
 
-// AfterHint costs nothing once the puzzle is solved.
+// AfterHint notes that the member has had a hint. A hint costs nothing once the puzzle is solved.
 func AfterHint(before Record) Change {
 	after := before.Result
 	after.Hinted = after.Hinted || !after.Solved

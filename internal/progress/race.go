@@ -15,7 +15,7 @@ func (r Run) Lives() int { return RaceLives - (r.Done - r.Clean) }
 // Out reports whether a racer has used up their wrong answers.
 func (r Run) Out() bool { return r.Lives() <= 0 }
 
-// NextStep is the puzzle that the run is waiting for, counting from 1.
+// NextStep returns the number of the member's next puzzle, counting from 1.
 func (r Run) NextStep() int { return r.Done + 1 }
 
 // RaceLevel is the level of a racer's next puzzle, in a race that has no level of its own.
@@ -32,7 +32,7 @@ type RaceTimes struct {
 	// Started is zero until the coach starts it.
 	Started time.Time
 	Length  time.Duration
-	// Ended is set once the coach or the bot has called it over.
+	// Ended is set once the coach or the bot has ended the race.
 	Ended bool
 }
 
@@ -47,7 +47,7 @@ func (t RaceTimes) OverAt(sent time.Time) bool {
 // Race is the stakes of one puzzle in a race or a rush.
 type Race struct {
 	NoStakes
-	// Step counts from 1. Elapsed runs from the start to this answer.
+	// Step counts from 1. Elapsed is the time from the start of the race to this answer.
 	Step    int
 	Elapsed time.Duration
 }

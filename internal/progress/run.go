@@ -11,11 +11,12 @@ type Run struct {
 	GaveUp, Untried int
 	// Finished is when a homework was finished. It is zero until then.
 	Finished time.Time
-	// Took runs from the start of a race to the last right answer.
+	// Took is the time from the start of a race to the member's last right answer.
 	Took time.Duration
 }
 
-// Worth is what a finished homework earns, if it is on time: 2 with half of it solved, or else 1 with all of it tried.
+// Worth returns the points that a homework earns if it is finished on time. It earns 2 if at least half of its puzzles
+// were solved, or else 1 if all of them were tried.
 func (r Run) Worth() int {
 	switch {
 	case 2*r.GaveUp <= r.Done:
@@ -26,7 +27,8 @@ func (r Run) Worth() int {
 	return 0
 }
 
-// CostOfGivingUp returns the points that a pupil loses by giving up the puzzle in hand, if they solve the rest of so many steps.
+// CostOfGivingUp returns the points that a pupil loses by giving up the current puzzle, if they then solve all the rest.
+// steps is the number of puzzles in the homework.
 func (r Run) CostOfGivingUp(inHand Result, steps int) int {
 	r.Done = steps
 	before := r.Worth()
@@ -51,7 +53,7 @@ func (h Homework) Needs() Needs {
 	return Needs{Skill: h.Drill.Needs().Skill, Calendar: h.Step == h.Steps}
 }
 
-// settle moves the run on once the puzzle is over, if the run was waiting for it.
+// settle moves the run on once the puzzle is over, if it was the run's next puzzle.
 func (h Homework) settle(a action, change *Change) {
 	h.Drill.settle(a, change)
 	run := a.before.Run

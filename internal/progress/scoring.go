@@ -8,7 +8,7 @@ import (
 // A Scoring says whether a puzzle earns a member points, and if not, why.
 type Scoring uint8
 
-// The cases.
+// Scores is the only case in which a puzzle earns its full worth.
 const (
 	Practice Scoring = iota // drills score nothing
 	Scores
@@ -16,17 +16,17 @@ const (
 	OutsideClub
 	Closed
 	ForTheClass // a puzzle that some have already missed, posted again by a coach
-	// The rest are known only once the member's record is.
+	// The remaining cases are known only after the member's record has been read.
 	OldDaily
 	SameQuestion
-	Capped // by MostFromMembers
+	Capped // the member has reached MostFromMembers for the day
 )
 
-// MostFromMembers is the most points a day from challenges by members who are no
-// coach, so that friends cannot feed each other easy ones.
+// MostFromMembers is the most points that a member can win in a day from challenges that were not set
+// by a coach. It keeps friends from feeding each other easy ones.
 const MostFromMembers = 4
 
-// An Allowance is what a member won on their latest day from challenges by members who are no coach.
+// An Allowance counts a member's points towards [MostFromMembers], on the latest day on which they won any.
 type Allowance struct {
 	Day    string
 	Points int
@@ -39,7 +39,7 @@ func (a Allowance) wonOn(day string) int {
 	return a.Points
 }
 
-// An OtherPost is a daily puzzle or a challenge that asks the same as the one in hand.
+// An OtherPost is a daily puzzle or a challenge that asks the same question as the one being answered.
 type OtherPost struct {
 	// Day is set for a daily puzzle. Closed is when a challenge was closed, and is zero while it is open.
 	Day    string
@@ -59,7 +59,7 @@ type Contest struct {
 	Posted time.Time
 	// FewAnswers is set if a member could try every answer in turn.
 	FewAnswers bool
-	// ByMember is set for a challenge by somebody who is no coach.
+	// ByMember is set for a challenge by somebody who is not a coach.
 	ByMember bool
 }
 

@@ -15,7 +15,7 @@ type Skill struct {
 type Experience struct {
 	// Played counts their puzzles of that kind.
 	Played int
-	// Kinds counts those in which they have a level, and LevelSum adds those up.
+	// Kinds counts the kinds in which they have a level, and LevelSum is the sum of those levels.
 	Kinds, LevelSum int
 	// Overall follows their first puzzles in every kind, so that doing well in some lifts the others.
 	Overall Skill
@@ -26,10 +26,10 @@ type Experience struct {
 // AdvancedGap is how many levels harder a kind with replies is than the others.
 const AdvancedGap = 2
 
-// newKindPuzzles is for how long a kind borrows from the overall level, and adds to it.
+// newKindPuzzles is the number of puzzles for which a kind is new to a member. A new kind follows the overall level, and moves it too.
 const newKindPuzzles = 3
 
-// Level is what is known of a member across the kinds: their overall level, or one below their usual.
+// Level returns a member's level across the kinds. It is their overall level, or one below their average level if that is higher.
 func (e Experience) Level() int { return max(e.Overall.Level, e.LevelSum/max(e.Kinds, 1)-1, 1) }
 
 // NextLevel is the level of the member's next puzzle. A kind that is new to them follows
@@ -44,7 +44,7 @@ func (s Skill) NextLevel(e Experience) int {
 	return max(s.Level, e.Level())
 }
 
-// overallAfter is nil unless the puzzle bears on the overall level. That moves as a new kind's does.
+// overallAfter returns the overall skill after a puzzle, or nil if the puzzle does not affect it. It moves as quickly as a new kind's skill.
 func (e Experience) overallAfter(level int, clean bool) *Skill {
 	if e.Advanced || e.Played >= newKindPuzzles {
 		return nil
@@ -52,7 +52,7 @@ func (e Experience) overallAfter(level int, clean bool) *Skill {
 	return new(e.Overall.after(level, clean, Experience{Overall: e.Overall}))
 }
 
-// placingPuzzles is for how long a new kind's level moves quickly.
+// placingPuzzles is the number of a member's first puzzles of a kind during which its level moves quickly.
 const placingPuzzles = 10
 
 // after returns the skill after a puzzle. Three clean solves in a row go up a
@@ -95,7 +95,7 @@ func (t Tally) Struggling() bool { return t.Telling() && 2*t.FirstTry < t.Begun 
 // while there have been few.
 func (t Tally) Weakness() float64 { return float64(t.Begun-t.FirstTry+1) / float64(t.Begun+2) }
 
-// Need ranks a kind for practice. An untried one comes behind one that goes wrong a third of the time.
+// Need says how much a kind needs practice. An untried kind ranks like one that goes wrong about a third of the time.
 func (t Tally) Need() float64 {
 	if t.Begun == 0 {
 		return 0.34
@@ -106,7 +106,7 @@ func (t Tally) Need() float64 {
 // A Drill steers the member's own level in its kind.
 type Drill struct {
 	NoStakes
-	// Level is the puzzle's. One of level 0, such as a puzzle from a member's games, steers nothing.
+	// Level is the puzzle's level. A puzzle of level 0, such as one from a member's games, steers nothing.
 	Level int
 	// Advanced is as in [Experience].
 	Advanced bool
@@ -115,7 +115,7 @@ type Drill struct {
 // Needs asks for the member's levels.
 func (d Drill) Needs() Needs { return Needs{Skill: d.Level > 0} }
 
-// settle goes by the first action on the puzzle alone.
+// settle moves the member's level. Only their first action on the puzzle counts.
 func (d Drill) settle(a action, change *Change) {
 	if d.Level == 0 || a.before.Result.Begun() {
 		return

@@ -12,8 +12,8 @@ type StageRecord struct {
 	Stars int
 }
 
-// Award is the stars for a finished run: three with at most one slip, and two
-// with half of it clean.
+// Award returns the stars for a finished run: three if at most one puzzle was not solved
+// cleanly, two if at least half were, and otherwise one.
 func (s StageRecord) Award() int {
 	switch {
 	case s.Clean >= max(s.Done-1, 1):
@@ -29,8 +29,8 @@ const quickFinish = 3
 
 func (s StageRecord) beganCleanly() bool { return s.Done == quickFinish && s.Clean == s.Done }
 
-// Finished reports whether this run is over, in a stage of so many puzzles. One that an earlier
-// release left after three clean solves has no stars for them, and goes on.
+// Finished reports whether this run is over, in a stage with the given number of puzzles. Three clean solves end it early,
+// but only if they earned the stars. An earlier release stored such runs without stars, and those go on.
 func (s StageRecord) Finished(steps int) bool {
 	return s.Done >= steps || s.beganCleanly() && s.Stars == MaxStars
 }
@@ -47,7 +47,7 @@ type StageStep struct {
 // Needs asks how far the member has come.
 func (StageStep) Needs() Needs { return Needs{Stage: true} }
 
-// settle moves the stage on once the puzzle is over, if the stage was waiting for it.
+// settle moves the stage on once the puzzle is over, if it was the stage's next puzzle.
 func (s StageStep) settle(a action, change *Change) {
 	stage := a.before.Stage
 	if !change.Result.Over() || stage.Done != s.Step-1 || a.answer == nil && s.NoGivingUp {

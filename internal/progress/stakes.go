@@ -11,9 +11,9 @@ type Stakes interface {
 	settle(a action, change *Change)
 }
 
-// Needs names the parts of a [Record] that are read only for the stakes that go by them, since each costs a query.
+// Needs names the optional parts of a [Record]. Each costs a query, so it is read only for the stakes that use it.
 type Needs struct {
-	// Skill stands for Experience. Contest stands for Allowance and OtherPosts.
+	// Skill asks for the record's Experience, Contest for its Allowance and OtherPosts, and Stage for its Stage.
 	Skill, Contest, Stage bool
 	// Calendar is set if points or a streak can be won, since those go by the club's dates.
 	Calendar bool
@@ -27,7 +27,7 @@ type action struct {
 	now    Calendar
 }
 
-// NoStakes are those of a puzzle that changes nothing else. The others embed it for what they have no rule about.
+// NoStakes are the stakes of a puzzle that changes only its own result and the tallies. Other stakes embed it for its defaults.
 type NoStakes struct{}
 
 // Needs asks for nothing.

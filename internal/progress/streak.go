@@ -2,10 +2,10 @@ package progress
 
 // A Calendar places a moment in a club's own time.
 type Calendar struct {
-	// Today, and the last day before it that a streak had to include, as YYYY-MM-DD.
+	// These dates are written as YYYY-MM-DD. Previous is the last day before Today that a streak had to include.
 	Today, Previous string
 	Yesterday       string
-	// Week, which is its Monday's date, and Month name leaderboard periods.
+	// Week and Month name the leaderboards that Today belongs to. A week is named by its Monday's date.
 	Week, Month string
 }
 
@@ -15,7 +15,7 @@ const AllTime = "all"
 // Periods lists the leaderboards that points won today go to.
 func (c Calendar) Periods() []string { return []string{AllTime, c.Month, c.Week} }
 
-// FirstScoringDay is that of the oldest daily puzzle that still scores: this week's
+// FirstScoringDay returns the date of the oldest daily puzzle that still scores: this week's
 // Monday, or on a Monday the day before.
 func (c Calendar) FirstScoringDay() string { return min(c.Week, c.Yesterday) }
 
@@ -25,7 +25,7 @@ type Streak struct {
 	LastDay string
 }
 
-// Length is 0 once the streak has lapsed.
+// Length returns the streak's days, or 0 once it has lapsed.
 func (s Streak) Length(now Calendar) int {
 	if s.LastDay < now.Previous {
 		return 0

@@ -1,8 +1,8 @@
 package progress
 
-// A Tour is how far a member has come on one.
+// A Tour is how far a member has come on a knight's tour.
 type Tour struct {
-	// Legs counts those finished, and Shown those among them whose solution was shown.
+	// Legs counts the finished legs, Moves the moves that they took, and Shown the legs whose solution was shown.
 	Legs, Moves, Shown int
 }
 
@@ -13,7 +13,7 @@ type TourLeg struct {
 	Leg, Par int
 }
 
-// settle moves the tour on only if it was waiting for this leg. A leg that is given up counts as par.
+// settle moves the tour on only if this is its next leg. A leg that is given up counts as par.
 func (l TourLeg) settle(a action, change *Change) {
 	tour := a.before.Tour
 	switch {

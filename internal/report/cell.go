@@ -10,8 +10,9 @@ import (
 )
 
 var (
+	// A spreadsheet takes a cell that begins with one of these signs for a formula.
 	formula = lazy.Compile(`^[\s"]*[-=+@−]`)
-	// A spreadsheet makes a number, a date or a time of digits among nothing but signs and these words.
+	// A spreadsheet takes a cell for a number, a date or a time if, besides digits, it holds only signs and these words.
 	value = lazy.Compile(`(?i)^(?:\PL|e|t|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)+$`)
 )
 

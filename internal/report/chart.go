@@ -28,8 +28,8 @@ func (r Report) kinds() (ids []string) {
 	return ids
 }
 
-// Chart shows as many pupils and kinds as can be read on a phone, and a note says
-// if that is not all. It is nil if nobody has practised.
+// Chart shows as many pupils and kinds as can be read on a phone. The note says what was
+// left out. The picture is nil if nobody has practised.
 func (r Report) Chart() (picture *chat.Picture, note say.Message) {
 	const mostRows, mostColumns = 20, 5
 	kinds, pupils := r.kinds(), slices.DeleteFunc(r.ByNeed(), func(p Pupil) bool { return len(p.ByKind) == 0 })

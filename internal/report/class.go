@@ -21,7 +21,7 @@ type Subject struct {
 	progress.Tally
 }
 
-// Title names it as a puzzle's title does.
+// Title names the subject in the same words as a puzzle's title.
 func (s Subject) Title() say.Message {
 	if s.Theme == "" {
 		return s.Kind.Heading()
@@ -35,8 +35,8 @@ func (s Subject) needsTeaching() bool {
 	return s.Begun >= enoughAnswers && s.Percent() < goodPercent
 }
 
-// Weakest returns what the class needs to be taught, with the weakest first. Tactics stands there by its themes, or as a
-// whole if no one theme stands out.
+// Weakest returns what the class needs to be taught, with the weakest subject first. Tactics are listed by theme, or as a
+// whole if no single theme needs teaching.
 func (r Report) Weakest() (weakest []Subject) {
 	add := func(s Subject, of func(Pupil) progress.Tally) {
 		for _, p := range r.Pupils {
@@ -59,7 +59,7 @@ func (r Report) Weakest() (weakest []Subject) {
 	return weakest
 }
 
-// classLines lead the report.
+// classLines returns the report's first lines: the hardest subjects and the class's totals.
 func (r Report) classLines() say.Message {
 	const most = 3
 	weakest := r.Weakest()
@@ -73,13 +73,13 @@ func (r Report) classLines() say.Message {
 	return say.Lines(append(lines, r.totals())...)
 }
 
-// A Missed is a question, with how many of the pupils got it wrong. Its Miss is the latest of theirs.
+// A Missed is a question, with how many of the pupils got it wrong. Its Miss is the latest of their misses.
 type Missed struct {
 	store.Miss
 	Pupils int
 }
 
-// MostMissed lists the questions that the pupils got wrong: the commonest first, and of equals the latest.
+// MostMissed lists the questions that the pupils got wrong. The one that most of them missed is first, and in a tie the latest is.
 func (r Report) MostMissed() (all []Missed) {
 	included := r.included()
 	type answer struct{ user, question string }

@@ -19,7 +19,7 @@ import (
 // Discord takes files of up to 10 MiB.
 const maxFileBytes = 9 << 20
 
-// spreadsheet asks for up to count rows, and stops when the file is full.
+// spreadsheet writes a CSV file of up to count rows, and stops early if the file is full. It returns how many rows it wrote.
 func spreadsheet(header []string, count int, row func(int) []string) (content []byte, rows int) {
 	// Without the byte-order mark, Excel does not read the file as UTF-8.
 	file := bytes.NewBufferString("\ufeff")
@@ -119,7 +119,7 @@ func (r Report) countColumns(l say.Language) map[string]int {
 // HasNamesakes reports whether any two homeworks have the same name and due date, and so would share a header in the CSV.
 func (r Report) HasNamesakes(l say.Language) bool { return len(r.countColumns(l)) < len(r.Homework) }
 
-// homeworkColumns tells namesakes apart by their roles, and failing that by numbers.
+// homeworkColumns returns a header for each homework. Headers that would be the same get the role's name, or else a number.
 func (r Report) homeworkColumns(l say.Language) (columns []string) {
 	counts := r.countColumns(l)
 	for _, h := range r.Homework {

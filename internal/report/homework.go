@@ -20,7 +20,7 @@ type Homework struct {
 	RoleName string
 	// Unmet counts the members whom it is for, but whom the bot has not met and so cannot name.
 	Unmet int
-	// Trouble is what [Trouble] returns for it.
+	// Trouble says why its post or reminder has not gone out. It comes from the function [Trouble].
 	Trouble say.Message
 	// Results is needed only if everybody has the same puzzles.
 	Results []store.StepResult
@@ -69,7 +69,8 @@ func Trouble(homework store.Series, unsent []store.Notice) say.Message {
 	return say.Message{}
 }
 
-// ByStep tallies each of the first so many puzzles, for the members who count. An answer after a hint is not a first try.
+// ByStep returns a tally for each of a homework's first steps, over the members for whom counts is true.
+// An answer after a hint is not a first try.
 func ByStep(results []store.StepResult, steps int, counts func(user string) bool) []progress.Tally {
 	tallies := make([]progress.Tally, steps)
 	for _, r := range results {
@@ -100,6 +101,7 @@ func (r Report) stepLine(h Homework, room int) say.Message {
 
 func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due) }
 
+// status says how far a pupil is with the homework. It says nothing if the homework is not for them.
 func (h Homework) status(p Pupil) say.Message {
 	run, begun := h.Runs[p.ID]
 	steps := deal.Total(h.Tasks)
@@ -175,7 +177,7 @@ func (s standing) finishedLine() say.Message {
 	}
 }
 
-// homeworkLines shows a homework in full. The list of those who have not started and the list of shared puzzles each get so much room.
+// homeworkLines shows a homework in full. room limits the bytes of two lists: who has not started, and how the shared puzzles went.
 func (r Report) homeworkLines(h Homework, room int) say.Message {
 	s := r.standing(h)
 	var notStarted, stopped say.Message

@@ -25,7 +25,7 @@ func levelText(l progress.Levels) string {
 	return strings.TrimSuffix(strconv.FormatFloat(l.Mean(), 'f', 1, 64), ".0")
 }
 
-// kindName is what a coach types for a kind. In English that is its ID, which is shorter than its title.
+// kindName returns what a coach types for a kind. In English that is its ID, which is shorter than its title.
 func kindName(id string) say.Message {
 	return say.Layout(func(l say.Language) string {
 		if kind := kinds.Find(id); kind != nil && l != say.English {
@@ -35,7 +35,7 @@ func kindName(id string) say.Message {
 	})
 }
 
-// level adds up their levels in all kinds.
+// level adds up the levels of the pupil's puzzles over all kinds.
 func (p Pupil) level() (sum progress.Levels) {
 	for _, l := range p.Levels {
 		sum = sum.Plus(l)
@@ -43,7 +43,7 @@ func (p Pupil) level() (sum progress.Levels) {
 	return sum
 }
 
-// rises lists the kinds in which their own level has gone up, as "fork to level 3", the largest rise first.
+// rises lists the kinds in which the pupil's own level has gone up, as in "fork to level 3". The largest rise is first.
 func (p Pupil) rises() (rises []say.Message) {
 	kinds := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Levels)), func(kind string) bool { return p.Levels[kind].Rise <= 0 })
 	slices.SortStableFunc(kinds, func(a, b string) int { return p.Levels[b].Rise - p.Levels[a].Rise })
@@ -84,7 +84,7 @@ func themeLine(p Pupil) say.Message {
 	return msg.ReportTactics(listed(items, len(items), roomForList))
 }
 
-// ProgressChart draws one pupil's weeks, the first of which begins on a date. It is nil if they did nothing.
+// ProgressChart draws one pupil's weeks, which begin on the date first. It returns nil if they did nothing.
 func ProgressChart(weeks []progress.Week, first time.Time) *chat.Picture {
 	date := func(week int) say.Message { return msg.ShortDate(first.AddDate(0, 0, 7*week)) }
 	var scores []say.Message

@@ -19,9 +19,9 @@ import (
 // A Report is one period of a club, or of one group in it.
 type Report struct {
 	Pupils []Pupil
-	// Homework has first what is due nearest to now.
+	// Homework is sorted by how near its deadline is to now.
 	Homework []Homework
-	// Misses has the latest first.
+	// Misses is sorted with the latest first.
 	Misses []store.Miss
 	// MissedQuestion is the wording of the first of [Report.MostMissed]. If it is empty, the stored summary is shown.
 	MissedQuestion say.Message
@@ -37,7 +37,7 @@ type Pupil struct {
 	// Markup names them in a way that is safe to show in a chat.
 	Markup say.Message
 	Roles  []string
-	// Lists has the roles on whose class lists they are, with "" for that of the whole club.
+	// Lists names the class lists that they are on, each by its role. The whole club's list is "".
 	Lists  []string
 	ByKind map[string]progress.Tally
 	// Levels is keyed by kind, as ByKind is.
@@ -50,7 +50,7 @@ func (p Pupil) In(role string) bool {
 	return role == "" || slices.Contains(p.Roles, role) || slices.Contains(p.Lists, role)
 }
 
-// total adds up the kinds.
+// total adds up the pupil's tallies over all kinds.
 func (p Pupil) total() (sum progress.Tally) {
 	for _, t := range p.ByKind {
 		sum = sum.Plus(t)
@@ -58,10 +58,11 @@ func (p Pupil) total() (sum progress.Tally) {
 	return sum
 }
 
-// severalKinds stands where the ID of a kind would, in the spreadsheet too.
+// severalKinds takes the place of a kind's ID for a pupil who struggles overall. The spreadsheet shows it as it is.
 const severalKinds = "several kinds"
 
-// struggle returns the kind that they struggle with most, or else all of them together.
+// struggle returns the kind that the pupil struggles with most, and its tally. It returns [severalKinds] if their total is weaker still,
+// and "" if they do not struggle.
 func (p Pupil) struggle() (with string, t progress.Tally) {
 	for _, kind := range kinds.Recorded() {
 		if own := p.ByKind[kind.ID]; own.Struggling() && (with == "" || own.Weakness() > t.Weakness()) {
@@ -74,7 +75,7 @@ func (p Pupil) struggle() (with string, t progress.Tally) {
 	return with, t
 }
 
-// ByNeed puts first those who struggle, then the weakest, and last those who did nothing.
+// ByNeed sorts the pupils by their need of help: first those who struggle, then the others from the weakest, and last those who did nothing.
 func (r Report) ByNeed() []Pupil {
 	type ranked struct {
 		Pupil
@@ -121,7 +122,7 @@ func (r Report) Body() say.Message {
 	})
 }
 
-// bodyWith names up to so many homeworks, of which the first few may be in full.
+// bodyWith returns the report's lines. Of the homeworks, it shows the first few in full, names them up to most, and counts the rest.
 func (r Report) bodyWith(few, most int) say.Message {
 	var inFull, unnamed []Homework
 	var brief []say.Message
@@ -178,7 +179,7 @@ func withoutFEN(summary string) string {
 	return strings.Join(words, " ")
 }
 
-// listed joins up to so many items with commas, as far as they fit in a number of bytes, and counts the rest.
+// listed joins items with commas, and says how many it left out. It shows no more than most, and only as many as fit in room bytes.
 func listed(items []say.Message, most, room int) say.Message {
 	return cutShort(items, most, room, ", ", msg.ReportListAndMore)
 }
@@ -212,7 +213,7 @@ func (r Report) idle() say.Message {
 	return msg.ReportIdle(listed(names, len(names), roomForNames))
 }
 
-// gaveUp leaves out those who gave up only once, since everybody does that.
+// gaveUp names the pupils who gave up most. It leaves out those who gave up only once, since everybody does that.
 func (r Report) gaveUp() say.Message {
 	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.total().GaveUp <= 1 })
 	if len(pupils) == 0 {
@@ -249,6 +250,7 @@ func (r Report) struggling() say.Message {
 	return say.Lines(msg.ReportStruggling(), cutShort(items, mostRanked, roomForList, "\n", msg.ReportLinesAndMore))
 }
 
+// included returns the IDs of the pupils whom the report is about.
 func (r Report) included() map[string]bool {
 	users := make(map[string]bool)
 	for _, p := range r.Pupils {

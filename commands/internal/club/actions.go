@@ -15,7 +15,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// ReportButtons defines Teach this and Set this.
+// ReportButtons defines the commands behind a report's buttons Teach this and Set this.
 func (c *Commands) ReportButtons() []chat.Command {
 	task := chat.Option{Name: "task", Syntax: chat.Phrase, Required: true, Description: msg.ClubReportTaskOption()}
 	options := slices.DeleteFunc(append([]chat.Option{task}, reportOptions()...), func(o chat.Option) bool { return o.Name == "member" })
@@ -26,7 +26,7 @@ func (c *Commands) ReportButtons() []chat.Command {
 	}
 }
 
-// actionButtons act on the class's weakest subject, if it has one.
+// actionButtons returns the buttons to teach the class's weakest subject and to set it as homework, if there is such a subject.
 func (r gathered) actionButtons() [][]chat.Button {
 	const puzzles = 8
 	weakest := r.Weakest()
@@ -65,7 +65,8 @@ func (c *Commands) readTask(args chat.Args) (deal.Task, error) {
 	return tasks[0], nil
 }
 
-// teach opens the most missed puzzles of a subject on the board. One with walls or stars cannot go there, and is posted as a challenge.
+// teach opens the most missed puzzles of a subject on the class's board. Puzzles with walls or stars cannot go there,
+// so if all are like that, it posts the first as a challenge.
 func (c *Commands) teach(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	task, err := c.readTask(req.Args)
 	if err != nil {
@@ -90,8 +91,9 @@ func (c *Commands) teach(ctx context.Context, req chat.Request) (chat.Reply, err
 	return c.Lessons.Teach(ctx, req, puzzles...)
 }
 
+// mostMissedOf returns the few puzzles of a task's kind and theme that the class missed most.
 func (c *Commands) mostMissedOf(ctx context.Context, req chat.Request, task deal.Task) (found []store.Assignment, err error) {
-	// A puzzle's theme is known only once it has been read.
+	// A puzzle's theme is known only once it has been read, so mostRead limits the search.
 	const wanted, mostRead = 5, 300
 	r, err := c.readReport(ctx, req)
 	if err != nil {
@@ -131,7 +133,7 @@ func (c *Commands) prepare(_ context.Context, req chat.Request) (chat.Reply, err
 	}}}, nil
 }
 
-// assign is /club homework, for a button on a private message. That command's own reply would stay private there.
+// assign runs /club homework for a button on a private message. If the button ran that command directly, its post would stay private.
 func (c *Commands) assign(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	call, err := c.App.ParseLine("club homework " + req.Text("task") + roleOption(req.Text("role")))
 	if err != nil {

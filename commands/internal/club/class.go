@@ -15,6 +15,7 @@ import (
 // A class holds what is stored about each pupil, by ID.
 type class map[string]*report.Pupil
 
+// pupil returns a member's entry, and adds one if there is none.
 func (c class) pupil(user string) *report.Pupil {
 	if c[user] == nil {
 		c[user] = &report.Pupil{

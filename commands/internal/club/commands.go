@@ -32,6 +32,6 @@ type Commands struct {
 	Lessons  *lesson.Commands
 	// App runs /club homework for a report's button.
 	App *chat.App
-	// KeepDays is 0 if nothing expires.
+	// KeepDays is how long idle records are kept. It is 0 if nothing expires.
 	KeepDays int
 }

@@ -19,19 +19,19 @@ import (
 )
 
 const (
-	// Discord gives only a few names a second. Those that come in this time are kept for the next report.
+	// reportNameTime is how long a report waits for names, of which Discord gives only a few a second. Those that arrive are kept for the next report.
 	reportNameTime = time.Minute
-	// The most missed puzzle is sought among so many of the latest misses.
+	// reportMisses is how many of the latest misses are searched for the most missed puzzle.
 	reportMisses = 2000
 )
 
-// gathered is a report, with what its reply needs besides.
+// gathered is a report, together with the other facts that its reply needs.
 type gathered struct {
 	report.Report
 	today   time.Time
 	period  calendar.Period
 	coaches []string
-	// role is empty for the whole club. scope prints it and the period, for the line of a button.
+	// role is empty for the whole club. scope holds the options that name the role and the period in a button's line.
 	role, scope string
 	playing     contest.InPlay
 	// gap says what could not be found out from Discord, if anything.
@@ -70,7 +70,7 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 	if err != nil {
 		return r, err
 	}
-	// The class's misses are there to be shown to the class.
+	// A coach may show these misses to the class, so those that are still being played are left out.
 	r.Misses = slices.DeleteFunc(r.Misses, func(m store.Miss) bool { return r.playing.Includes(m.Likeness) })
 	met, coaches := req.Discord.Met(req.Guild)
 	r.coaches = slices.Concat(coaches, []string{req.User})
@@ -84,6 +84,7 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 	return r, nil
 }
 
+// homeworkFor returns the homework that a report covers, with the deadline nearest to now first.
 func (c *Commands) homeworkFor(ctx context.Context, guild, role string, span store.Span) (homework []report.Homework, err error) {
 	now := c.Clock.Now()
 	from, to := span.Bounds()

@@ -20,7 +20,7 @@ func languageOption(description say.Message) chat.Option {
 	return o
 }
 
-// nameOf is the same in every language, so that a member can find their own.
+// nameOf returns a language's name in that language itself, so that a member can find their own.
 func nameOf(l say.Language) say.Message { return say.Text(l.Conventions().Name) }
 
 // LanguageCommand defines /language.
@@ -60,7 +60,8 @@ func (c *Commands) chooseLanguage(ctx context.Context, req chat.Request) (say.La
 	return language, c.Store.SetMemberLanguage(ctx, req.Guild, req.User, language.Conventions().Code, c.Clock.Now())
 }
 
-// Languages is [chat.App.Languages]. If the database cannot be asked, it is as if nothing had been chosen.
+// Languages returns what a member and a club have chosen, for [chat.App.Languages]. If the database cannot be asked,
+// it answers as if nothing had been chosen.
 func (c *Commands) Languages(ctx context.Context, guild, user string) (chosen chat.Chosen) {
 	codes, err := c.Store.Languages(ctx, guild, user)
 	if err != nil {

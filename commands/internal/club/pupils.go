@@ -17,7 +17,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Discord gives only a few names a second, so a longer list could not be named in a report.
+// maxListed is the most pupils on one list. Discord gives only a few names a second, so a report could not name more.
 const maxListed = 200
 
 // PupilsCommand defines /club pupils.
@@ -38,6 +38,7 @@ func (c *Commands) PupilsCommand() chat.Command {
 	}
 }
 
+// pickedIDs matches what a menu of members sends: up to 25 IDs, with spaces between them.
 var pickedIDs = lazy.Compile(`^(?:\d{1,20} ?){0,25}$`)
 
 func (c *Commands) pupils(ctx context.Context, req chat.Request) (chat.Reply, error) {

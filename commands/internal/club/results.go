@@ -39,7 +39,7 @@ func (c *Commands) ResultsCommand() chat.Command {
 	}
 }
 
-// A part is one of the files into which the results are cut. Answers that come meanwhile do not shift it.
+// A part is one of the files into which the results are cut. It begins at a fixed attempt, so that new answers do not shift it.
 type part struct {
 	number int
 	from   store.AttemptPlace

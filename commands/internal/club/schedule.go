@@ -127,6 +127,7 @@ func (c *Commands) retryToday(ctx context.Context, guild string, schedule calend
 	return c.Store.RetryDay(ctx, guild, calendar.Day(today))
 }
 
+// readInto parses an option into value. It leaves value alone if the option was not given.
 func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) error {
 	if !args.Has(option) {
 		return nil

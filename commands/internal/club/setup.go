@@ -80,7 +80,7 @@ func (c *Commands) setUpZone(ctx context.Context, req chat.Request) (chat.Reply,
 	return chat.Reply{Title: msg.SetupDoneTitle(), Tone: chat.Success, Body: say.Lines(lines...)}, nil
 }
 
-// describeZone gives the time too, by which a coach can see that the right zone was understood.
+// describeZone names the club's zone and the time there, so that a coach can see that the right zone was understood.
 func (c *Commands) describeZone(schedule calendar.Schedule) say.Message {
 	now := c.Clock.Now().In(schedule.Zone)
 	return msg.SetupZone(when.ZoneName(schedule.Zone), now.Format("15:04"), msg.DayAndDate(now))

@@ -13,6 +13,8 @@ import (
 	"boardsight/internal/when"
 )
 
+// describeClub tells a coach when the daily puzzle is posted, and what keeps it from being posted, if anything does.
+// checked is set if access is Discord's own answer.
 func (c *Commands) describeClub(
 	ctx context.Context,
 	req chat.Request,

@@ -74,7 +74,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	file, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (_ []byte, err error) {
 		sheet.Puzzles, err = c.dealSheet(ctx, req.Origin, tasks, language)
 		if err == nil {
-			// The PDF is made in one turn, so that only one is ever part-made.
+			// The work of printing is counted in advance. The PDF is then made without a pause, so that only one is ever unfinished in memory.
 			err = effort.Spend(ctx, printSteps*len(sheet.Puzzles))
 		}
 		if err != nil {

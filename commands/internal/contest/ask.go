@@ -48,6 +48,7 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 	return reply, nil
 }
 
+// questionsOn returns a choice for each question that can be asked about a position. square is nil if none is selected.
 func questionsOn(ctx context.Context, v explain.Moment, square *solver.Square) (choices []chat.Choice, err error) {
 	for _, id := range gameQuestions().Names() {
 		kind, about := kinds.Find(id), id

@@ -75,7 +75,8 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 	return reply, nil
 }
 
-// tally says how many gave each first answer. Moves are drawn too, on the question's board in place of the solution's.
+// tally says how many members gave each first answer. If the answers are moves, it draws them on the question's board,
+// which then replaces the solution's on the card.
 func tally(card *explain.Card, p puzzle.Puzzle, answers []string) say.Message {
 	const mostMoves, mostOthers, longestAnswer = 4, 3, 20
 	if len(answers) == 0 {

@@ -55,7 +55,7 @@ var whyNoPoints = map[progress.Scoring]say.Message{
 	progress.Capped:       msg.ContestCapped(progress.MostFromMembers),
 }
 
-// postFooter promises nobody any points, since everybody reads the same post.
+// postFooter returns a post's footer. It promises no points, since what a puzzle is worth differs among those who read it.
 func postFooter(post progress.Post) say.Message {
 	if post.ForTheClass {
 		return say.Sentences(msg.StakesNoPoints(), msg.ContestOnlyCoachesSee())

@@ -62,7 +62,7 @@ type Day struct {
 	date, ends time.Time
 }
 
-// Today returns how a member stands with today's puzzle, without making it.
+// Today returns how a member stands with today's puzzle. It does not deal the puzzle.
 func (c *Commands) Today(ctx context.Context, from chat.Origin) (Day, error) {
 	date, schedule, err := c.Clubs.Today(ctx, from.Guild)
 	if err != nil {
@@ -126,7 +126,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 	if err != nil {
 		return store.Assignment{}, err
 	}
-	// If the puzzle is erased and made again, the buttons on its post still fit it.
+	// The seed comes from the ID, so if the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
 	made, err := c.Dealer.Fresh(ctx, seeded, deal.DailySpec(date, club.Level), store.Audience{Guild: guild}, nil)
 	if err != nil {

@@ -55,7 +55,7 @@ func (c *Commands) signedPost(ctx context.Context, req chat.Request, a store.Ass
 	return post
 }
 
-// AnnounceCommand defines the button that posts a challenge which the bot could not.
+// AnnounceCommand defines the button that posts a challenge after the bot has failed to post it by itself.
 func (c *Commands) AnnounceCommand() chat.Command {
 	return chat.Command{
 		Name: "announce", Summary: msg.ChallengePostSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Members,

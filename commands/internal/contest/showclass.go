@@ -22,7 +22,7 @@ func (c *Commands) ShowClassCommand() chat.Command {
 	}
 }
 
-// ClassButtons put a puzzle to the class: as a challenge or, if it is from a game, on the lesson's board.
+// ClassButtons returns the buttons that show a puzzle to the class: as a challenge and, if it is from a game, on the lesson's board.
 func ClassButtons(a store.Assignment) []chat.Button {
 	buttons := []chat.Button{{Label: msg.ChallengeClassPost(), Line: "club show " + a.ID}}
 	if a.Game != nil {
@@ -107,13 +107,13 @@ func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error
 	return playing, err
 }
 
-// Includes reports whether showing a puzzle would give one of them away.
+// Includes reports whether showing a puzzle would give away one that is still being played.
 func (p InPlay) Includes(puzzle store.Likeness) bool {
 	return p.summaries[puzzle.Summary] || p.fingerprints[puzzle.Fingerprint] ||
 		slices.ContainsFunc(strings.Fields(puzzle.Summary), func(word string) bool { return p.placements[word] })
 }
 
-// Shows reports whether one of them is about a position.
+// Shows reports whether a puzzle that is still being played is about the given position.
 func (p InPlay) Shows(position rules.Position) bool {
 	placement, _, _ := strings.Cut(position.FEN(), " ")
 	for summary := range p.summaries {

@@ -88,7 +88,7 @@ func lacksPost(homework store.Series, unsent []store.Notice) bool {
 	})
 }
 
-// plan says what pupils are still to hear of a homework.
+// plan tells a coach which post, ping and reminder the pupils get for a homework.
 func (c *Commands) plan(homework store.Series, schedule calendar.Schedule) say.Message {
 	if homework.Member != "" {
 		return msg.HomeworkCardNoPost()
@@ -106,8 +106,8 @@ func (c *Commands) plan(homework store.Series, schedule calendar.Schedule) say.M
 	return say.Sentences(post, pings)
 }
 
-// postButton posts the homework as a reply, which needs no access to the channel. One that has a ping
-// or a start time is posted by the bot itself instead.
+// postButton returns the button that posts the homework as a reply, which needs no access to the channel.
+// If the homework has a ping or a start time, the button has the bot try its own post again instead.
 func postButton(homework store.Series) chat.Button {
 	command := "club announce "
 	if homework.Ping || !homework.Started.IsZero() {

@@ -53,7 +53,7 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
 	next.ID, next.Channel = identity(next), cmp.Or(next.Channel, req.Channel)
-	// A title and comments stay their writer's, so that they go if that coach is forgotten.
+	// A copy with a title or with written puzzles keeps its author, so that their words are deleted if that coach is forgotten.
 	hasPuzzles := slices.ContainsFunc(next.Tasks, func(task deal.Task) bool { return task.Puzzles != nil })
 	if next.Author == "" || next.Title == "" && !hasPuzzles {
 		next.Author = req.User
@@ -66,7 +66,7 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 	if !c.waits(next) {
 		next.Started = time.Time{}
 	}
-	// Each way of asking for the same week finds the same ID. One that was cancelled leads on to another.
+	// The ID is a hash of the copy, so two taps for the same week find the same one. If that homework was cancelled, the ID is hashed again.
 	for {
 		next.ID = store.IDFor(next.ID)[:len(homework.ID)]
 		set, err := c.Store.Series(ctx, req.Guild, next.ID)
@@ -89,7 +89,7 @@ func (c *Commands) alreadySet(ctx context.Context, req chat.Request, id string) 
 	return reply, err
 }
 
-// waitingTwin returns the ID of a copy that starts at the same time, or "". The ID cannot be
+// waitingTwin returns the ID of a copy that starts at the same time, or "". It has to search, since the ID cannot be
 // worked out from that start if the club has changed its time zone since the copy was made.
 func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (string, error) {
 	waiting, err := c.Store.WaitingHomework(ctx, homework.Guild, c.Clock.Now())
@@ -104,7 +104,8 @@ func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (stri
 	return "", err
 }
 
-// identity is the same for the copies of one homework that start together. Stored IDs are made from it, so it must never change.
+// identity returns a text that is the same for all copies of a homework that start together. Stored IDs are made from it,
+// so its form must never change.
 func identity(homework store.Series) string {
 	return fmt.Sprintf("%s %s %s %s %d %s",
 		homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), stored.TasksKey(homework.Tasks))
@@ -135,7 +136,7 @@ func (c *Commands) postHere(ctx context.Context, req chat.Request, homework stor
 	return c.card(ctx, req.Origin, homework.ID, notes...)
 }
 
-// announce stands in for a post that the bot could not make.
+// announce replies with the homework's post, after the bot has failed to post it by itself.
 func (c *Commands) announce(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
 	unsent, err := c.Store.UnsentNotices(ctx, req.Guild, c.Clock.Now())
 	if err != nil {

@@ -22,7 +22,7 @@ const (
 	homeworkExample    = "club homework tactics fork 5, mate in one 5"
 	maxHomeworkPuzzles = 100
 	maxOpenHomework    = 20
-	// This holds a year of weeks for four groups, with room to spare.
+	// This is enough for a year of weekly homework for four groups.
 	maxWaitingHomework = 250
 	positionsPerPuzzle = 3
 )
@@ -141,7 +141,7 @@ func (c *Commands) setForTheBotToPost(
 	return reply, err
 }
 
-// warnings tell the coach now what would keep a notice from doing its job.
+// warnings tells the coach in advance if the bot cannot post in the channel, or cannot ping the role.
 func (c *Commands) warnings(ctx context.Context, req chat.Request, homework store.Series) (lines []say.Message) {
 	access, _ := server.ChannelAccess(ctx, c.Log, req, homework.Channel)
 	if access.Barrier != chat.NoBarrier {
@@ -161,6 +161,7 @@ func (c *Commands) warnings(ctx context.Context, req chat.Request, homework stor
 	return lines
 }
 
+// admit returns the check that refuses a homework if the club already has too many that are open, or too many that wait.
 func (c *Commands) admit(homework store.Series) store.Admit {
 	return func(others store.Workload) error {
 		switch waits := c.waits(homework); {
@@ -173,4 +174,5 @@ func (c *Commands) admit(homework store.Series) store.Admit {
 	}
 }
 
+// waits reports whether a homework's start is still to come.
 func (c *Commands) waits(homework store.Series) bool { return homework.Started.After(c.Clock.Now()) }

@@ -19,7 +19,7 @@ import (
 // daysListed is how long a homework stays in a list after it was due.
 const daysListed = 14
 
-// listed returns what is open, then what is waiting, and last what was due lately.
+// listed returns the homework for a coach's list: first the open ones, then those that have not started, and last those that were due lately.
 func (c *Commands) listed(ctx context.Context, guild string) ([]store.Series, error) {
 	now := c.Clock.Now()
 	opened, openedErr := c.Store.Homework(ctx, guild, now, now.AddDate(0, 0, -daysListed))

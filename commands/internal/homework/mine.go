@@ -39,7 +39,7 @@ type duty struct {
 	begun bool
 }
 
-// duties returns first what is due soonest, then what is late, and last what is finished.
+// duties returns a pupil's homework: first the open ones by their deadlines, then the late ones, and last the finished ones.
 func (c *Commands) duties(ctx context.Context, req chat.Request) ([]duty, error) {
 	now := c.Clock.Now()
 	oldest := now.AddDate(0, 0, -daysListed)

@@ -41,6 +41,7 @@ func (c *Commands) Mode() play.Mode {
 
 func setByThem(turn play.Turn) bool { return turn.Series.Author == turn.From.User }
 
+// finishes reports whether the turn has finished the whole homework.
 func finishes(o play.Outcome) bool { return o.Change.Run != nil && !o.Change.Run.Finished.IsZero() }
 
 func sayWhoseGames(a store.Assignment, reply *chat.Reply) {
@@ -64,7 +65,7 @@ func (c *Commands) checkPupil(ctx context.Context, turn play.Turn) error {
 	return nil
 }
 
-// forfeit speaks only if giving up this puzzle lowers what the whole homework can earn.
+// forfeit says how many points the whole homework loses if the pupil gives up this puzzle. It says nothing if it loses none.
 func (c *Commands) forfeit(ctx context.Context, turn play.Turn, r progress.Result) (say.Message, error) {
 	run, err := c.Store.Run(ctx, turn.Series.ID, turn.From.User)
 	if err != nil || turn.Now.After(turn.Series.Due) || setByThem(turn) || run.NextStep() != turn.Step {
@@ -76,7 +77,7 @@ func (c *Commands) forfeit(ctx context.Context, turn play.Turn, r progress.Resul
 	return say.Message{}, nil
 }
 
-// news says what a puzzle has moved. The last one has room only for the points.
+// news tells a pupil their new level, or how far they have come. After the last puzzle, there is room only for the points.
 func news(o play.Outcome) say.Message {
 	switch {
 	case finishes(o):

@@ -14,7 +14,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// noticesOf lists what the bot is to send for a homework that it posts by itself, the post first.
+// noticesOf lists what the bot is to send for a homework that it posts by itself: the post, and then any reminder.
 func noticesOf(homework store.Series, schedule calendar.Schedule) []store.Notice {
 	if homework.Member != "" {
 		return nil
@@ -55,7 +55,7 @@ func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
 	_ = sends.Wait() // each send logs its own failure
 }
 
-// sendOrLog finishes even if ctx ends, so that stopping the bot does not lead to a second post.
+// sendOrLog sends a notice and logs any failure. It finishes even if ctx ends, so that stopping the bot does not lead to a second post.
 func (c *Commands) sendOrLog(ctx context.Context, discord chat.Discord, n store.Notice) {
 	if err := c.send(context.WithoutCancel(ctx), discord, n); err != nil {
 		c.Log.Warn("a homework's post failed", "guild", n.Guild, "reminder", n.Reminder, "error", err)

@@ -19,7 +19,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// PreviewLine shows a coach one of a homework's puzzles, counting from 1.
+// PreviewLine returns the line that shows a coach one of a homework's puzzles, counting from 1.
 func PreviewLine(homework store.Series, step int) string {
 	return fmt.Sprintf("club preview %s step:%d", homework.ID, step)
 }
@@ -35,7 +35,7 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 	card.Title, card.Diagram = msg.HomeworkPreviewTitle(step, steps, a.Question.Title()), a.Kind.Pose(a.Question).Diagram
 	card.Lines = slices.Concat(card.Lines, []say.Message{{}, say.Bold(msg.HomeworkPreviewAnswer())}, play.AcceptedAnswers(a.Puzzle).Lines)
 	card.Footer = about
-	// The question and the solution always show. Why it works gives way if there is no room.
+	// The question and the solution are always shown. The explanation is left out if there is no room.
 	card = card.KeepingFirst(len(a.Statement().Lines)+3, explain.WordsInAVerdict)
 	reply := card.Reply()
 	row := []chat.Button{
@@ -55,7 +55,7 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 	return reply, nil
 }
 
-// previewed returns the puzzle that pupils get, or else one like it, and says which.
+// previewed returns the puzzle that all pupils get at a step, or a sample if each gets their own. The message says which it is.
 func (c *Commands) previewed(ctx context.Context, req chat.Request, homework store.Series, step int) (a store.Assignment, about say.Message, err error) {
 	if homework.Same {
 		if a, _, err = c.puzzleAt(ctx, req.Origin, homework, step); err != nil {

@@ -70,7 +70,7 @@ func isFor(req chat.Request, homework store.Series) bool {
 	return server.HoldsRole(req, homework.Role) && (homework.Member == "" || homework.Member == req.User)
 }
 
-// checkNewcomer lets whoever set a group's homework try it too.
+// checkNewcomer refuses a member who may not begin a homework. The coach who set a group's homework may try it too.
 func (c *Commands) checkNewcomer(req chat.Request, homework store.Series) error {
 	switch {
 	case c.waits(homework):

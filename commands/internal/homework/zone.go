@@ -13,8 +13,8 @@ import (
 	"boardsight/internal/store"
 )
 
-// InNewZone works out a club's homework for a new time zone, and what to tell the coach. What waits
-// keeps its time on the clock. What is open keeps its deadline, since pupils have been told that.
+// InNewZone works out a club's homework for a new time zone, and what to tell the coach. A homework that has not started
+// keeps its times on the clock. An open one keeps the moment of its deadline, since pupils have been told that.
 func InNewZone(ctx context.Context, db *store.Store, guild string, from, to calendar.Schedule, now time.Time) (all []store.Retimed, news []say.Message, err error) {
 	waiting, waitingErr := db.WaitingHomework(ctx, guild, now)
 	open, err := db.Homework(ctx, guild, now, now)
@@ -38,8 +38,8 @@ func InNewZone(ctx context.Context, db *store.Store, guild string, from, to cale
 	return all, news, nil
 }
 
-// onTheSameClock starts a homework now if the new clocks have passed its start. If that leaves
-// pupils under half their time, it gets as long as it would have had.
+// onTheSameClock moves a homework to the same times of day in a new zone. It starts now if its start has passed there.
+// If that leaves pupils less than half their time, the deadline moves to give them all of it.
 func onTheSameClock(homework store.Series, from, to *time.Location, now time.Time) store.Series {
 	length := homework.Due.Sub(homework.Started)
 	homework.Started, homework.Due = sameClock(homework.Started, from, to), sameClock(homework.Due, from, to)

@@ -44,7 +44,7 @@ func (c *Commands) board(ctx context.Context, from chat.Origin, l *lesson) (repl
 	return reply, nil
 }
 
-// card draws the position with all that the author and the coach have added. It has none of the author's words.
+// card draws the position with the author's and the coach's arrows and marks. It leaves out the author's words.
 func (c *Commands) card(ctx context.Context, from chat.Origin, l *lesson) (card explain.Card, err error) {
 	m, step := l.Moment(), l.Step()
 	if card = explain.Position(m); m.Ply > 0 {
@@ -105,7 +105,7 @@ func (l *lesson) withWords(card explain.Card) chat.Reply {
 	return card.Reply()
 }
 
-// quoteWhole quotes a comment in as many parts as it needs, as far as a message has room.
+// quoteWhole quotes a comment in several parts if it is too long for one quotation. It is cut only if a message could not hold it.
 func quoteWhole(comment string) (parts []say.Message) {
 	const mostParts, bytesInAPart = 6, markup.MaxLongQuote - 10
 	part, words := "", strings.Fields(comment)
@@ -122,7 +122,8 @@ func (l *lesson) button(label say.Message, do action) chat.Button {
 	return chat.Button{Label: label, Line: l.control(do)}
 }
 
-// stepButtons never name a move, since that would show it early. The one that goes on with the lesson is coloured.
+// stepButtons returns the buttons that step through the lesson, with the one that goes on coloured.
+// They never name a move, since that would show it early.
 func (l *lesson) stepButtons() []chat.Button {
 	back, next := l.button(msg.LessonBack(), stepBack), l.button(msg.LessonNext(), stepOn)
 	if l.Moment().Ply == 0 {
@@ -149,7 +150,7 @@ func (l *lesson) stepButtons() []chat.Button {
 	return append([]chat.Button{back, next}, others...)
 }
 
-// askButton is coloured if none of the steps is.
+// askButton returns the button that opens a vote. It is coloured if none of the step buttons is.
 func (l *lesson) askButton(steps []chat.Button) chat.Button {
 	ask := l.button(msg.LessonAsk(), askClass)
 	switch {

@@ -42,7 +42,7 @@ func (c *Commands) Buttons() []chat.Command {
 	}
 }
 
-// A lesson is a stored one, ready to be shown or changed.
+// A lesson is a decoded study, together with the row that it was read from.
 type lesson struct {
 	*study.Study
 	row store.Lesson
@@ -71,7 +71,8 @@ func (c *Commands) find(ctx context.Context, guild, id string) (*lesson, error) 
 	return &lesson{s, row}, err
 }
 
-// save stores a change. If somebody else changed the lesson first, it reports false and leaves l as they made it.
+// save stores a change. If somebody else changed the lesson first, it reports false and loads their version into l.
+// needsEdit is set if the reply will not replace the public board, which must then be edited.
 func (c *Commands) save(ctx context.Context, l *lesson, needsEdit bool) (saved bool, err error) {
 	row := l.row
 	if row.Body, err = l.Encode(); err != nil {

@@ -92,7 +92,7 @@ func (c *Commands) effects() map[action]effect {
 	}
 }
 
-// goBackTo also ends any game against the bot, which would otherwise be left with the move.
+// goBackTo takes the board back to a half-move. It also ends any game against the bot, since it might then be the bot's turn.
 func (l *lesson) goBackTo(plies int) {
 	l.Resume()
 	l.BackTo(plies)

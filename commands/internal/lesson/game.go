@@ -14,7 +14,7 @@ import (
 )
 
 // strengths are the bot's levels, from 1 up. The first is the course's gentle opponent, and the last is the host's
-// engine. Those between are the built-in search, with so many nodes.
+// engine. Those between are the built-in search, limited to the given number of nodes.
 var strengths = []struct {
 	name  say.Message
 	nodes int

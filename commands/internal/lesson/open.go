@@ -26,7 +26,7 @@ func (c *Commands) LessonCommand() chat.Command {
 		},
 		Options:  []chat.Option{from, file},
 		Audience: chat.Managers,
-		// What was typed holds the later moves.
+		// What was typed holds the later moves, which the class must not see.
 		PrivateIf: options.HasSource,
 		Run:       c.open,
 	}
@@ -100,7 +100,7 @@ func (c *Commands) post(ctx context.Context, req chat.Request, l *lesson) (chat.
 	return post, err
 }
 
-// postCommand defines the button that posts a board which the bot could not.
+// postCommand defines the button that posts a board after the bot has failed to post it by itself.
 func (c *Commands) postCommand() chat.Command {
 	post := c.coachButton("club board", msg.LessonPostSummary(), c.post)
 	post.Private, post.Publishes = false, true

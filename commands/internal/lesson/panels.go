@@ -19,7 +19,7 @@ import (
 // oneSquare is the choice that points out the attackers of a square.
 const oneSquare = "square"
 
-// panelCard is the board under another title, with no words, which leaves room for keys.
+// panelCard returns the board under another title. It has no text, to leave room for keys.
 func (c *Commands) panelCard(ctx context.Context, t *tap, title say.Message) (explain.Card, error) {
 	card, err := c.card(ctx, t.Origin, t.lesson)
 	card.Title, card.Lines, card.Footer = title, nil, say.Message{}
@@ -97,25 +97,25 @@ func (c *Commands) drawArrow(ctx context.Context, t *tap) (*chat.Reply, error) {
 	return c.picker(ctx, t, title, t.control(drawArrow), picked, clearing...)
 }
 
-// picker asks for a square, which it adds to the option pick of a line.
-func (c *Commands) picker(ctx context.Context, t *tap, title say.Message, line string, so pick, controls ...chat.Button) (*chat.Reply, error) {
+// picker asks for a square. Each key runs line, with the option pick set to what has been picked so far and that key.
+func (c *Commands) picker(ctx context.Context, t *tap, title say.Message, line string, picked pick, controls ...chat.Button) (*chat.Reply, error) {
 	card, err := c.panelCard(ctx, t, title)
 	if err != nil {
 		return nil, err
 	}
-	explain.Mark(card.Diagram, render.Selected, so.squares...)
+	explain.Mark(card.Diagram, render.Selected, picked.squares...)
 	lineOf := func(p pick) string {
 		if p.String() == "" {
 			return line
 		}
 		return line + " pick:" + p.String()
 	}
-	pad := keypad.AnySquare(so.file, func(file int) string { return lineOf(pick{so.squares, file}) }, func(s solver.Square) []keypad.Key {
-		return []keypad.Key{{Label: msg.Square(s), Line: lineOf(pick{squares: append(slices.Clip(so.squares), s)})}}
+	pad := keypad.AnySquare(picked.file, func(file int) string { return lineOf(pick{picked.squares, file}) }, func(s solver.Square) []keypad.Key {
+		return []keypad.Key{{Label: msg.Square(s), Line: lineOf(pick{squares: append(slices.Clip(picked.squares), s)})}}
 	})
-	if so.file > 0 {
-		pad.Undo = lineOf(pick{squares: so.squares})
-	} else if so.squares != nil {
+	if picked.file > 0 {
+		pad.Undo = lineOf(pick{squares: picked.squares})
+	} else if picked.squares != nil {
 		pad.Undo = lineOf(pick{})
 	}
 	reply := card.Reply()

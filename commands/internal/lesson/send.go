@@ -69,7 +69,7 @@ func (c *Commands) Teach(ctx context.Context, req chat.Request, puzzles ...puzzl
 	return c.send(ctx, req, chapters, nil)
 }
 
-// chapterOf has the question as its first comment, and the right answers as its moves. It leaves out what the puzzle's
+// chapterOf makes a chapter with the question as its first comment, and the right answers as its moves. It leaves out what the puzzle's
 // writer said, since their /forget would not reach it here.
 func chapterOf(p puzzle.Puzzle, l say.Language) study.Chapter {
 	// The board shows the position itself, with no moves to play in the head.

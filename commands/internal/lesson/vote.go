@@ -17,7 +17,7 @@ import (
 	"boardsight/render"
 )
 
-// resumeButton leaves a vote, and with it any game against the bot.
+// resumeButton returns the button that ends a vote, and with it any game against the bot.
 func (l *lesson) resumeButton(label say.Message) chat.Button {
 	if l.InGame() {
 		label = msg.LessonStopGame()
@@ -119,7 +119,7 @@ func (c *Commands) voteCommand() chat.Command {
 	}
 }
 
-// vote takes a pupil's move. The keys name their vote, so that a late tap never counts for the next position.
+// vote takes a pupil's move. Each key carries the number of its vote, so that a late tap never counts for the next position.
 func (c *Commands) vote(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	l, err := c.find(ctx, req.Guild, req.Text("id"))
 	if err != nil {

@@ -21,10 +21,10 @@ const (
 	// at most once in minEditGap, even by several processes: Discord may allow no more.
 	interval   = 3 * time.Second
 	minEditGap = 2 * time.Second
-	// An edit ends within editTime, and so within its hold on the post.
+	// A process holds a post for holdTime while it edits it. editTime is shorter, so that the edit ends before the hold does.
 	editTime = 6 * time.Second
 	holdTime = 10 * time.Second
-	// A last edit that Discord will not take is tried for this long.
+	// If a post's last edit fails, it is tried again for this long.
 	patience = time.Hour
 	// A round does not wait longer than this for a slow edit, which goes on without it.
 	roundPatience = 1500 * time.Millisecond
@@ -36,7 +36,7 @@ type Frame struct {
 	chat.Reply
 	// Running is set if the post will go on changing by itself.
 	Running bool
-	// Settles is when it stops changing, or last changed. If Discord refuses an edit, it is not tried again before then.
+	// Settles is when the post will stop changing, or when it last changed. An edit that Discord refuses is not tried again before then.
 	Settles time.Time
 }
 
@@ -126,7 +126,7 @@ func (e Editor) Refresh(ctx context.Context, discord chat.Discord, post store.Li
 	return errors.Join(err, e.Store.ReleasePost(context.WithoutCancel(ctx), hold, next, live))
 }
 
-// hashOf tells whether a post has changed. Its English stands for it, whatever language Discord is sent.
+// hashOf returns a hash by which to tell whether a post has changed. It hashes the English, whatever the club's language is.
 func hashOf(post chat.Reply) string {
 	text := say.Join("", post.Caption, post.Title, post.Body).English()
 	for _, button := range slices.Concat(post.Buttons...) {

@@ -46,7 +46,7 @@ func (p *Player) giveUp(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}}}, nil
 }
 
-// forfeit says what giving up would cost the member. It says nothing if that is nothing.
+// forfeit says what giving up would cost the member. The message is empty if it costs nothing.
 func (p *Player) forfeit(ctx context.Context, turn Turn) (say.Message, error) {
 	if turn.Mode.Forfeit == nil {
 		return say.Message{}, nil

@@ -19,6 +19,7 @@ func (p *Player) solutionCommand() chat.Command {
 		Options: []chat.Option{
 			PuzzleOption(),
 			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: msg.PlayPlyOption()},
+			// Nothing reads back. It keeps the IDs of two buttons that lead to the same half-move apart.
 			{Name: "back", Syntax: chat.Flag, Description: msg.PlayBackOption()},
 		},
 		Run: p.solution,

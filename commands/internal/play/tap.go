@@ -28,7 +28,7 @@ func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	// The Undo of earlier releases carries the draft as it was.
+	// An Undo button that an earlier release posted carries the draft from before the undo.
 	if req.Flag("undo") {
 		screen.draft = screen.draft.Undone()
 	}

@@ -73,7 +73,7 @@ func drillTitle(a store.Assignment) say.Message {
 	return msg.PracticeTitle(a.Question.Title(), a.Level)
 }
 
-// gain says what a solved puzzle has moved: the member's level, or else their run of right answers, or else their total.
+// gain tells a member what a solved puzzle has won them: a new level, or else a run of right answers, or else their new total.
 func (c *Commands) gain(ctx context.Context, o play.Outcome) (say.Message, error) {
 	switch {
 	case o.Change.Tally.Solved == 0:

@@ -68,6 +68,7 @@ func (c *Commands) mayComeBack(a store.Assignment, miss progress.Revision) bool 
 	return mayComeBack == nil || mayComeBack(a, miss.Result)
 }
 
+// oldestMiss returns the next puzzle for /drill mistakes, or [store.ErrNotFound] if there is none.
 func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.Assignment, error) {
 	misses, err := c.toGoOver(ctx, guild, user)
 	for _, miss := range misses {

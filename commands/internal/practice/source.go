@@ -72,7 +72,7 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 	}
 }
 
-// nextLine returns the line that deals again from the same games, and keeps only their moves.
+// nextLine returns the line that deals again from the same games. It holds only their moves.
 // An account's games are not kept, but fetched again.
 func (c *Commands) nextLine(ctx context.Context, req chat.Request, source games.Source) string {
 	if source.FromAccount {

@@ -91,7 +91,7 @@ func (c *Commands) overview(ctx context.Context, req chat.Request, stats store.S
 	}, nil
 }
 
-// achievements has a line for each thing that a member has won, and none for what is still at zero.
+// achievements returns a line for each thing that a member has won, and none for what is still at zero.
 func (c *Commands) achievements(ctx context.Context, req chat.Request, tallies map[string]progress.Tally) (say.Message, error) {
 	levels, levelsErr := c.Store.SkillLevels(ctx, req.User)
 	stages, stagesErr := c.Store.Stages(ctx, req.User)

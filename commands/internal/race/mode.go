@@ -22,11 +22,12 @@ type format struct {
 	// puzzleTitle is given the number of a puzzle, and overTitle stands above a racer's result once the time is over.
 	puzzleTitle       func(int) say.Message
 	overTitle, noHelp say.Message
-	// button, with the ID after it, leads to a racer's next puzzle.
+	// button begins the line that leads to a racer's next puzzle. The race's ID follows it.
 	button string
 	result func(ctx context.Context, from chat.Origin, race store.Series, title say.Message) (chat.Reply, error)
 }
 
+// together returns the format of a club's race.
 func (c *Commands) together() format {
 	return format{
 		puzzleTitle: msg.RacePuzzleTitle, overTitle: msg.RaceOverTitle(), noHelp: msg.RaceNoHelp(),
@@ -62,7 +63,8 @@ func (c *Commands) mode(f format) play.Mode {
 	}
 }
 
-// tooLate gives a racer their result if the time is up. It also keeps them from playing on in a line once they have had their try at it.
+// tooLate gives a racer their result if the time is up. It also stops them from playing on in a puzzle with replies
+// after they have had their one try at it.
 func (c *Commands) tooLate(ctx context.Context, f format, turn play.Turn) (*chat.Reply, error) {
 	if turn.Series.RaceTimes().OverAt(c.sent(turn.From)) {
 		reply, err := f.result(ctx, turn.From, *turn.Series, msg.RaceTimeUpTitle())

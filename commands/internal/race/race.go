@@ -92,7 +92,7 @@ func (c *Commands) asNewPost(ctx context.Context, req chat.Request, race store.S
 	return post
 }
 
-// PostCommand defines the button that posts a race which the bot could not.
+// PostCommand defines the button that posts a race after the bot has failed to post it by itself.
 func (c *Commands) PostCommand() chat.Command {
 	return chat.Command{
 		Name: "club invite", Summary: msg.RacePostSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Managers,

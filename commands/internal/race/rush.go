@@ -71,6 +71,7 @@ func (c *Commands) resumeRush(ctx context.Context, req chat.Request) (chat.Reply
 	return c.racerView(ctx, req.Origin, c.alone(), rush, run)
 }
 
+// alone returns the format of a rush.
 func (c *Commands) alone() format {
 	return format{
 		puzzleTitle: msg.RushPuzzleTitle, overTitle: msg.RushOverTitle(), noHelp: msg.RushNoHelp(),
@@ -81,7 +82,7 @@ func (c *Commands) alone() format {
 // RushMode is for the puzzles of one member's rush.
 func (c *Commands) RushMode() play.Mode {
 	mode := c.mode(c.alone())
-	mode.MayComeBack = nil // nobody else is playing them
+	mode.MayComeBack = nil // Nobody else is playing these puzzles, so a miss can come back at once.
 	return mode
 }
 

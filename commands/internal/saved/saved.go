@@ -79,11 +79,11 @@ func (l *Lines) Text(ctx context.Context, user, id string) (string, error) {
 	return text, nil
 }
 
-// An answer does not wait longer than this for the sake of its buttons.
+// saveQuestionTimeout is the longest that a reply waits for the line of its buttons to be stored.
 const saveQuestionTimeout = 700 * time.Millisecond
 
-// ButtonStart returns how the buttons for a command line begin, leaving so much
-// room after it. That is the line itself, or if it is too long for Discord, the
+// ButtonStart returns how the buttons for a command line begin, leaving room bytes
+// after it. That is the line itself, or if it is too long for Discord, the
 // name under which it has been stored.
 func (l *Lines) ButtonStart(ctx context.Context, req chat.Request, line string, room int) (start string, ok bool) {
 	if len(line)+room <= chat.MaxButtonLine || req.Discord == nil {
@@ -104,7 +104,7 @@ func (l *Lines) StoredStart(ctx context.Context, owner, line string) (start stri
 	return "saved " + id, true
 }
 
-// Save stores a text for a member, or with no owner, for anybody. Its error is meant for people.
+// Save stores a text for its owner, or for anybody if owner is empty. Its error can be shown to a member.
 func (l *Lines) Save(ctx context.Context, owner, text string) (id string, err error) {
 	err = l.Store.SaveQuestions(ctx, owner, []string{text}, l.Clock.Now())
 	return store.SavedLine{Owner: owner, Line: text}.ID(), refusal.CannotSave(err)

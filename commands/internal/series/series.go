@@ -64,8 +64,8 @@ func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Purpos
 	return set, refusal.CannotSave(err)
 }
 
-// Puzzle completes an assignment that has its series, step and any author.
-// The puzzle is dealt by whoever gets there first.
+// Puzzle returns the puzzle at one step of a series. a must have its Series and Step, and its Author unless everybody shares the puzzle.
+// If nobody has reached that step yet, it calls deal and stores the result.
 func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *store.Assignment, seen []string) error) (store.Assignment, error) {
 	a.ID, a.Guild, a.Purpose = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
 	dealt, err := k.Store.Assignment(ctx, a.Guild, a.ID)

@@ -11,8 +11,8 @@ import (
 
 const accessCheckTime = 5 * time.Second
 
-// ChannelAccess asks Discord, and makes do with what the interaction said if
-// that fails.
+// ChannelAccess asks Discord what the bot may do in a channel. If that fails, it returns
+// what the interaction said, and checked is false.
 func ChannelAccess(ctx context.Context, log *slog.Logger, req chat.Request, channel string) (access chat.ChannelAccess, checked bool) {
 	ctx, cancel := context.WithTimeout(ctx, accessCheckTime)
 	defer cancel()

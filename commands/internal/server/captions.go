@@ -17,39 +17,39 @@ type Captions struct {
 	stale map[string]bool
 }
 
-// request reports whether the caller is to do the editing.
-func (r *Captions) request(post string) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.stale == nil {
-		r.stale = make(map[string]bool)
+// request reports whether the caller is to edit the post. If somebody else is editing it, they are told to count again.
+func (c *Captions) request(post string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.stale == nil {
+		c.stale = make(map[string]bool)
 	}
-	_, busy := r.stale[post]
-	r.stale[post] = busy
+	_, busy := c.stale[post]
+	c.stale[post] = busy
 	return !busy
 }
 
-// finish reports false if the post must be counted again first.
-func (r *Captions) finish(post string, force bool) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.stale[post] && !force {
-		r.stale[post] = false
+// finish ends the caller's turn at a post. Unless force is set, it reports false instead if the post must be counted again first.
+func (c *Captions) finish(post string, force bool) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.stale[post] && !force {
+		c.stale[post] = false
 		return false
 	}
-	delete(r.stale, post)
+	delete(c.stale, post)
 	return true
 }
 
 // Recount returns work that brings a post's caption up to date, or nil if there is
 // no post. It looks again after each edit, since one from another process may have
 // overtaken it.
-func (r *Captions) Recount(discord chat.Discord, guild, channel, message string, count func(context.Context) (say.Message, error)) func(context.Context) error {
+func (c *Captions) Recount(discord chat.Discord, guild, channel, message string, count func(context.Context) (say.Message, error)) func(context.Context) error {
 	if discord == nil || message == "" {
 		return nil
 	}
 	return func(ctx context.Context) error {
-		if !r.request(message) {
+		if !c.request(message) {
 			return nil
 		}
 		for shown := ""; ; {
@@ -60,7 +60,7 @@ func (r *Captions) Recount(discord chat.Discord, guild, channel, message string,
 			if err == nil && changed {
 				shown, err = latest, discord.SetCaption(ctx, guild, channel, message, caption)
 			}
-			if (err != nil || !changed) && r.finish(message, err != nil) {
+			if (err != nil || !changed) && c.finish(message, err != nil) {
 				return err
 			}
 		}

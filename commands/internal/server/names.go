@@ -13,12 +13,12 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// QuickNameTime is for a few names, in a reply that people are waiting for.
+// QuickNameTime is how long to wait for a few names, in a reply that people are waiting for.
 const QuickNameTime = 3 * time.Second
 
 // Names is what could be learnt of some members. None of it is stored.
 type Names struct {
-	// ByUser holds "" for a member who has left, and nothing if Discord did not say.
+	// ByUser holds the names by ID. It has "" for a member who has left, and no entry if Discord did not answer.
 	ByUser map[string]string
 	Roles  map[string][]string
 	// BotAbsent is set if the bot is not in the server, and so cannot ask.
@@ -73,5 +73,5 @@ func (n Names) InChat(user string) say.Message {
 	}
 }
 
-// Medals are for the first three of anything.
+// Medals mark the first three places in a race or a challenge.
 var Medals = []string{"🥇", "🥈", "🥉"}
