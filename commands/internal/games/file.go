@@ -26,8 +26,9 @@ var pictureName = lazy.Compile(`(?i)^.+\.(?:png|jpe?g|jfif|webp|gif|hei[cf]|avif
 // NamesPicture reports whether a file's name is a picture's. Once a file is open, its bytes decide.
 func NamesPicture(name string) bool { return pictureName.MatchString(name) }
 
-// WithFile fetches a file's text for use. If the file is a picture, the error is a [*Scanned].
-// Large files take turns, or a queue of them would fill the memory.
+// WithFile fetches a file's text and hands it to use. If the file is a picture, the error is a [*Scanned].
+// Only one large file is read at a time, since a queue of them would fill the memory. So use must not call WithFile:
+// it would wait for itself.
 func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attachment, use func(context.Context, string) error) error {
 	if NamesPicture(file.Name) {
 		// After a long wait it would be too late.

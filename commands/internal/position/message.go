@@ -22,8 +22,21 @@ func (c *Commands) ShowPositionCommand() chat.Command {
 	return chat.Command{Name: "Show position", OnMessage: true, Run: c.showPosition}
 }
 
-// showPosition looks in a file first, since Discord turns a long paste into one.
-func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
+var errNoChess = chat.Refuse(msg.PositionInMessageNoChess())
+
+// showPosition reads a message's picture only if its words hold no chess, since words are exact.
+func (c *Commands) showPosition(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	reply, err := c.showWritten(ctx, req)
+	at := slices.IndexFunc(req.Target.Attachments, func(a chat.Attachment) bool { return games.NamesPicture(a.Name) })
+	if !errors.Is(err, errNoChess) || at < 0 {
+		return reply, err
+	}
+	return chat.Reply{}, c.Games.WithFile(ctx, req.Origin, req.Target.Attachments[at], func(context.Context, string) error { return errNoChess })
+}
+
+// showWritten shows the chess in a message's text or in its file. It looks in the file first, since Discord turns a
+// long paste into one.
+func (c *Commands) showWritten(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
 	texts, files := positionsFirst(namesOf(req.Target.Texts, chat.NormalizeLines)), chessFiles(req.Target)
 	if len(files) == 0 {
 		return c.showTexts(ctx, req, texts, nil)
@@ -62,7 +75,7 @@ func chessFiles(m chat.Message) []chat.Attachment {
 	})
 }
 
-// showTexts shows the first text that holds any chess.
+// showTexts shows the first text that holds any chess. If none does, it returns errNoChess.
 func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts []string, notes []say.Message) (chat.Reply, error) {
 	for _, text := range texts {
 		var more bool
@@ -85,10 +98,5 @@ func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts []stri
 		}
 		return reply, err
 	}
-	noChess := chat.Refuse(msg.PositionInMessageNoChess())
-	// A picture comes last, since words beside it are exact.
-	if at := slices.IndexFunc(req.Target.Attachments, func(a chat.Attachment) bool { return games.NamesPicture(a.Name) }); at >= 0 {
-		return chat.Reply{}, c.Games.WithFile(ctx, req.Origin, req.Target.Attachments[at], func(context.Context, string) error { return noChess })
-	}
-	return chat.Reply{}, noChess
+	return chat.Reply{}, errNoChess
 }

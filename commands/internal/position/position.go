@@ -89,35 +89,38 @@ func showOption() chat.Option {
 	return chat.Option{Name: "show", Choices: append(TopicChoices(), showMistakes), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
 }
 
-func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
+func (c *Commands) position(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
 	text, err := c.Games.TypedOrFile(ctx, req, "of")
 	if scanned, ok := errors.AsType[*games.Scanned](err); ok {
-		return c.showReading(ctx, req, scanned.Reading)
+		reply, err = c.showReading(ctx, req, scanned.Reading)
+	} else if err == nil {
+		reply, err = c.showPaste(ctx, req, text)
 	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply, err := c.showPaste(ctx, req, text)
 	return reply, refusal.Misread(req.Args, "of", err)
 }
 
-// showReading is for a terminal, whose output may go to a script. It asks nothing, and says what is in doubt.
+// showReading shows a board that was read from a picture in a terminal, whose output may go to a script. It asks
+// nothing, and says what is in doubt.
 func (c *Commands) showReading(ctx context.Context, req chat.Request, r diagram.Reading) (chat.Reply, error) {
-	paste, err := pgn.Split(r.FEN())
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	g, err := games.Pick(req.Args, paste, 1)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	paste.FromBlack = r.BlackBelow
-	v, err := readGameView(req.Args, paste, g)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	v.notes, v.sure = explain.ScanNotes(r), new(r.Sure())
-	return c.boardReply(ctx, req, v, nil, nil), v.prepare(ctx)
+	return games.WithPaste(ctx, c.Games, req.Origin, r.FEN(), func(ctx context.Context, paste games.Paste) (chat.Reply, error) {
+		paste.FromBlack = r.BlackBelow
+		g, err := games.Pick(req.Args, paste.Paste, max(req.Int("game"), 1))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		v, err := readGameView(req.Args, paste.Paste, g)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		v.notes, v.sure = explain.ScanNotes(r), new(r.Sure())
+		if v.inReview() {
+			return c.reviewReply(ctx, req, v, nil)
+		}
+		if err := v.prepare(ctx); err != nil {
+			return chat.Reply{}, err
+		}
+		return c.boardReply(ctx, req, v, nil, nil), nil
+	})
 }
 
 // showPaste returns a fault in the text as it is, so that the caller can say where the text came from.

@@ -9,8 +9,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
@@ -123,4 +126,34 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	} {
 		attaching(m, file).Refused("scan", want, picture)
 	}
+}
+
+// Only one large file is read at a time, so the text's place must be given up before the picture asks for it.
+func TestShowPositionReadsALargePictureAfterALargeFileWithNoChess(t *testing.T) {
+	words, shot := fileOf("message.txt", bytes.Repeat([]byte("hello "), heavy.OrdinaryBytes/5)), fileOf("shot.png", pictureOf(t, scholars))
+	shot.Size = heavy.OrdinaryBytes + 1
+	synctest.Test(t, func(t *testing.T) {
+		m := ct.MemberOn(t, ct.NoDatabase)
+		m.Origin.Target = chat.Message{Attachments: []chat.Attachment{words, shot}}
+		call, err := m.App.ParseFields("Show position", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The bubble's clock moves only if the command is stuck.
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		reply, err := call.Run(ctx, m.Origin)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ct.Expect(t, reply, "Is this right?")
+	})
+}
+
+func TestATerminalTreatsAPictureLikeItsFEN(t *testing.T) {
+	m := attaching(ct.NewMember(t), fileOf("shot.png", pictureOf(t, scholars)))
+	m.Origin.Discord = nil
+	ct.Expect(t, m.Ask("position shot.png show:mates"), "Qxf7#")
+	m.Refused("position shot.png show:mistakes", "no moves")
+	m.Refused("position shot.png game:2", "has 1 game")
 }
