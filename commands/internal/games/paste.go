@@ -41,8 +41,12 @@ func (r *Reader) TypedOrFile(ctx context.Context, req chat.Request, option strin
 	if req.Discord == nil && req.Attached != nil {
 		if file, found := req.Attached(text); found {
 			// Any text that can be opened is a file. It is opened only once, since it may be a pipe.
-			if content, err := file.Open(ctx); err == nil || named {
-				file.Open = func(context.Context) (io.ReadCloser, error) { return content, err }
+			content, err := file.Open(ctx)
+			if err == nil {
+				defer content.Close()
+			}
+			if err == nil || named {
+				file.Open = func(context.Context) (io.ReadCloser, error) { return io.NopCloser(content), err }
 				return r.textOf(ctx, req.Origin, file)
 			}
 		}
