@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/clock"
+	"boardsight/internal/effort"
 	"boardsight/internal/fair"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -182,6 +183,9 @@ func (r *Reviewer) BestLine(ctx context.Context, from chat.Origin, g rules.Game)
 	const nodes = 200_000
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (line review.Line, err error) {
 		err = r.Engines.Do(ctx, func(e engine.Engine) error {
+			if err := effort.Spend(ctx, nodes); err != nil {
+				return err
+			}
 			best, err := e.Judge(ctx, g, engine.Ask{Nodes: nodes})
 			line = review.Line{UCI: rules.NewGame(g.Last(), best.Line).UCI(), Score: best.Score}
 			return err

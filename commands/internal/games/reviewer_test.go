@@ -1,13 +1,18 @@
 package games_test
 
 import (
+	"errors"
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/fair"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/slow"
 )
@@ -29,5 +34,15 @@ func TestAReviewByAnOlderBuiltInSearchIsMadeAgain(t *testing.T) {
 		if _, listed := kept.At(3); err != nil || listed != madeAgain || kept.Outdated() {
 			t.Errorf("edition %d: got %+v, %v", edition, kept, err)
 		}
+	}
+}
+
+func TestTheSearchForABestLineIsHeldToTheBudget(t *testing.T) {
+	engines := engine.NewRunner(engine.Config{})
+	defer engines.Close()
+	reviewer := games.Reviewer{Heavy: new(fair.Queue), Engines: engines}
+	_, err := reviewer.BestLine(heavy.Within(t.Context(), 1000), chat.Origin{}, rules.NewGame(rules.Start(), nil))
+	if !errors.Is(err, heavy.ErrOverBudget) {
+		t.Errorf("got %v", err)
 	}
 }
