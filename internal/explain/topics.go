@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -24,21 +25,32 @@ type Topic struct {
 	needsMoves bool
 	// draw adds to the diagram, and returns the finding in words.
 	draw func(rules.Position, *render.Diagram) (title say.Message, lines []say.Message)
+	// searched returns the moves that draw searches, in order to warn of any that lose. It is nil if draw searches none.
+	searched func(rules.Position) []rules.Move
 }
 
 // Topics lists them all, in the order of a menu.
 func Topics() []Topic {
 	return []Topic{
-		{"checks", msg.TopicChecks(), true, drawChecks},
-		{"captures", msg.TopicCaptures(), true, drawCaptures},
-		{"undefended", msg.TopicUndefended(), false, drawUndefended},
-		{"pins", msg.TopicPins(), false, drawPins},
-		{"winnable", msg.TopicWinnable(), true, drawWinnable},
-		{"danger", msg.TopicDanger(), true, drawDanger},
-		{"forks", msg.TopicForks(), true, drawForks},
-		{"mates", msg.TopicMates(), true, drawMates},
-		{"control", msg.TopicControl(), false, drawControl},
+		{"checks", msg.TopicChecks(), true, drawChecks, nil},
+		{"captures", msg.TopicCaptures(), true, drawCaptures, nil},
+		{"undefended", msg.TopicUndefended(), false, drawUndefended, nil},
+		{"pins", msg.TopicPins(), false, drawPins, nil},
+		{"winnable", msg.TopicWinnable(), true, drawWinnable, capturesOfWinnable},
+		{"danger", msg.TopicDanger(), true, drawDanger, nil},
+		{"forks", msg.TopicForks(), true, drawForks, explainedForks},
+		{"mates", msg.TopicMates(), true, drawMates, nil},
+		{"control", msg.TopicControl(), false, drawControl, nil},
 	}
+}
+
+// Prepare runs the searches that [Topic.Show] needs, and counts their effort. Show then finds them remembered.
+func (t Topic) Prepare(ctx context.Context, m Moment) error {
+	p := m.position()
+	if t.searched == nil || !p.Unplayable().IsZero() {
+		return nil
+	}
+	return review.Prepare(ctx, p, t.searched(p))
 }
 
 // Show draws the topic on the board.
@@ -120,6 +132,13 @@ func warning(p rules.Position, m rules.Move) say.Message {
 	return why
 }
 
+func capturesOfWinnable(p rules.Position) (moves []rules.Move) {
+	for _, w := range terms.Winnable(p) {
+		moves = append(moves, terms.Capture(p, w))
+	}
+	return moves
+}
+
 func drawWinnable(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	wins, mates, pieces := terms.Winnable(p), terms.Mates(p), p.Pieces()
 	if len(wins) == 0 {
@@ -180,9 +199,20 @@ func drawDanger(p rules.Position, d *render.Diagram) (title say.Message, lines [
 	return title.Or(msg.FindingInDanger(p.Turn(), len(dangers))), lines
 }
 
+// mostExplainedForks is how many forks get a sentence each. More would make the message too long.
+const mostExplainedForks = 12
+
+func explainedForks(p rules.Position) (moves []rules.Move) {
+	forks := terms.Forks(p)
+	for _, f := range forks[:min(len(forks), mostExplainedForks)] {
+		moves = append(moves, f.Move)
+	}
+	return moves
+}
+
 func drawForks(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
-	// More would make the picture a tangle, or the message too long.
-	const mostDrawn, mostExplained = 2, 12
+	// With more forks than this, the arrows to their targets would make the picture a tangle.
+	const mostDrawn = 2
 	forks := terms.Forks(p)
 	if len(forks) == 0 {
 		return msg.FindingNoForks(p.Turn()), []say.Message{msg.FindingForkRule()}
@@ -197,7 +227,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title say.Message, lines []
 				d.Threats = append(d.Threats, render.Attack{From: f.To(), To: s})
 			}
 		}
-		if i >= mostExplained {
+		if i >= mostExplainedForks {
 			others = append(others, p.SAN(f.Move))
 		} else if warned := warning(p, f.Move); warned.IsZero() {
 			lines = append(lines, describeFork(p, f))

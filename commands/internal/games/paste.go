@@ -9,6 +9,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/effort"
 	"boardsight/internal/fair"
 	"boardsight/internal/lazy"
@@ -63,14 +64,22 @@ func (r *Reader) TypedOrFile(ctx context.Context, req chat.Request, option strin
 // WithPaste finds the games in a text, or asks a site if it only links to them, and
 // hands them to use. It holds no turn at heavy work while it waits for the site.
 func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, Paste) (T, error)) (T, error) {
-	return withReading(ctx, r, from, reading{split: pgn.Split}, text, use)
+	return withReading(ctx, r, from, asGames, text, use)
 }
 
-// A reading is how a text is cut into games, and whether a site is asked for solutions too.
+// A reading is one way to read a text.
 type reading struct {
-	split     func(string) (pgn.Paste, error)
+	// split cuts the text into games.
+	split func(string) (pgn.Paste, error)
+	// solutions is set if a site is asked for a puzzle's solution, or for a study's comments and variations.
 	solutions bool
 }
+
+var (
+	asGames   = reading{split: pgn.Split}
+	asStudy   = reading{split: pgn.Split, solutions: true}
+	asPuzzles = reading{split: written.Split, solutions: true}
+)
 
 func withReading[T any](
 	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, Paste) (T, error),

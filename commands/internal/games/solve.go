@@ -27,21 +27,20 @@ func (r *Reviewer) solveMissing(ctx context.Context, from chat.Origin, entries [
 		return nil
 	}
 	from.Tell(msg.WrittenListSolving())
-	_, err := heavy.Do(heavy.Within(ctx, solvingSteps), r.Heavy, from, func(ctx context.Context) (none struct{}, err error) {
+	return r.Heavy.Do(heavy.Within(ctx, solvingSteps), from.Guild, from.User, func(ctx context.Context) (err error) {
 		solved := 0
 		for i := 0; i < len(entries) && solved < MostPuzzles; i++ {
 			if entries[i].lacksSolution() {
 				if entries[i], err = r.solve(ctx, from, entries[i]); err != nil {
-					return none, err
+					return err
 				}
 			}
 			if entries[i].HasSolution() {
 				solved++
 			}
 		}
-		return none, nil
+		return nil
 	})
-	return err
 }
 
 func (r *Reviewer) solve(ctx context.Context, from chat.Origin, e entry) (entry, error) {

@@ -8,7 +8,6 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/chess/written"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -54,9 +53,9 @@ func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"),
 // ReadSource reads the option from or file, for tactics or for other kinds. It leaves out the
 // games that cannot be read, unless that is all of them.
 func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bool) (source Source, err error) {
-	how := reading{split: pgn.Split}
+	how := asGames
 	if forTactics {
-		how = reading{written.Split, true}
+		how = asPuzzles
 	}
 	var puzzles sheet
 	read := func(ctx context.Context, text string) (err error) {
@@ -94,7 +93,7 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 	if err != nil {
 		return Source{}, err
 	}
-	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(_ context.Context, paste Paste) (Source, error) {
+	return withReading(ctx, r, from, asGames, account.Link(), func(_ context.Context, paste Paste) (Source, error) {
 		source := sourceOf(paste)
 		source.FromAccount = true
 		return source, nil
@@ -104,7 +103,7 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 // WithSource is [WithPaste] for the option from or file. A link to a study gets its comments and variations too.
 func WithSource[T any](ctx context.Context, r *Reader, req chat.Request, use func(context.Context, Paste) (T, error)) (result T, err error) {
 	err = r.readGiven(ctx, req, func(ctx context.Context, text string) (err error) {
-		result, err = withReading(ctx, r, req.Origin, reading{pgn.Split, true}, text, use)
+		result, err = withReading(ctx, r, req.Origin, asStudy, text, use)
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
 	})
 	return result, err

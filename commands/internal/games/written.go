@@ -178,7 +178,7 @@ func firstOf(remarks []say.Message, more func(int) say.Message) []say.Message {
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
-	s, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (sheet, error) {
+	s, err := withReading(ctx, r, from, asPuzzles, args.Text("fen"), func(_ context.Context, paste Paste) (sheet, error) {
 		switch {
 		case paste.Own:
 			return sheet{}, args.Refuse("fen", msg.GamesWrittenOwnAccount())

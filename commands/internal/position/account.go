@@ -129,7 +129,7 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	fault, practise, err := c.recurringFault(ctx, req.User, own)
+	habit, practise, err := c.recurringHabit(ctx, req.User, own)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
@@ -163,7 +163,7 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 		return data
 	}
 	return chat.Reply{
-		Title: msg.AccountGamesTitle(), Body: say.Join("\n\n", say.NonZero(say.Lines(lines...), fault)...), Footer: msg.AccountOnlyYou(), Data: data,
+		Title: msg.AccountGamesTitle(), Body: say.Join("\n\n", say.NonZero(say.Lines(lines...), habit)...), Footer: msg.AccountOnlyYou(), Data: data,
 		Menus:   []chat.Menu{menu},
 		Buttons: [][]chat.Button{append(practise, chat.Button{Label: msg.AccountDrill(), Line: "drill mixed from:own"})},
 	}, nil

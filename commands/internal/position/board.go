@@ -38,7 +38,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 	const perRow = 3
 	switch {
 	case v.more:
-		back := chat.Button{Label: msg.PositionControlBackToBoard(), Line: here + v.subject(), Style: chat.Primary}
+		back := chat.Button{Label: msg.PositionControlBackToBoard(), Line: here + v.pointedOut(), Style: chat.Primary}
 		reply.Buttons = append(slices.Collect(slices.Chunk(spare, perRow)), []chat.Button{back})
 	case req.Discord == nil, !cut && len(menus)+len(slices.Concat(main...))+len(spare) <= chat.MaxControls:
 		reply.Menus, reply.Buttons = menus, slices.Concat(main, [][]chat.Button{spare})
@@ -47,7 +47,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 		if len(otherGames) > 0 && v.Game.Plies() > 0 {
 			main[0] = main[0][1:]
 		}
-		main[0] = append(main[0], chat.Button{Label: msg.PositionControlMore(), Line: here + v.subject() + " more:true"})
+		main[0] = append(main[0], chat.Button{Label: msg.PositionControlMore(), Line: here + v.pointedOut() + " more:true"})
 		reply.Menus, reply.Buttons = menus, main
 	}
 	return reply

@@ -29,11 +29,14 @@ func (c *Commands) PointOut(ctx context.Context, from chat.Origin, m explain.Mom
 }
 
 // sendButton returns the button that puts a board or a page of a review on the class's board, if a coach is looking.
-func sendButton(ctx context.Context, req chat.Request, v gameView, line string) []chat.Button {
+func (c *Commands) sendButton(ctx context.Context, req chat.Request, v gameView, line string) []chat.Button {
 	coach := req.Coach
 	if v.more && !coach {
 		// This asks Discord, which is too slow for every step through a game.
-		coach, _ = server.IsCoach(ctx, req)
+		var err error
+		if coach, err = server.IsCoach(ctx, req); err != nil {
+			c.Log.Warn("cannot tell whether a member is a coach", "guild", req.Guild, "error", err)
+		}
 	}
 	if !coach || !req.InDiscordServer() || v.own {
 		return nil
@@ -55,10 +58,13 @@ func (c *Commands) ForTheClass(ctx context.Context, req chat.Request) (t pgn.Tra
 	if v.mistake == 0 {
 		return t, v.Ply, nil
 	}
-	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), false)
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.subject(), false)
+	if err != nil {
+		return t, 0, err
+	}
 	m, listed := kept.At(v.mistake)
 	if !listed {
-		return t, v.Ply, err
+		return t, v.Ply, nil
 	}
 	before := v.Game.Part(0, m.Ply-1)
 	t.Added = append(t.Added, pgn.AddedLine{Moves: before.Then(m.Better.Moves(before.Last())...).Moves()})

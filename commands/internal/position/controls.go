@@ -28,21 +28,21 @@ func mainButtons(here string, v gameView) [][]chat.Button {
 		return [][]chat.Button{{play}}
 	}
 	review := chat.Button{Label: msg.PositionControlReview(), Line: here + pageOption(firstPage), Style: chat.Primary}
-	return [][]chat.Button{stepButtons(here+v.subject(), v), {review, play}}
+	return [][]chat.Button{stepButtons(here+v.pointedOut(), v), {review, play}}
 }
 
 // spareButtons returns those that go behind More if there is no room for them. start is the part of a line that names the game.
 func (c *Commands) spareButtons(ctx context.Context, req chat.Request, start string, v gameView) []chat.Button {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
-	buttons := append([]chat.Button{{Label: msg.PositionControlFlip(), Line: start + flipped.place() + v.subject()}}, c.analysisLink(v)...)
+	buttons := append([]chat.Button{{Label: msg.PositionControlFlip(), Line: start + flipped.place() + v.pointedOut()}}, c.analysisLink(v)...)
 	switch {
 	case req.InDiscordServer() && v.own:
 		buttons = append(buttons, chat.Button{Label: msg.PositionControlShare(), Line: "share " + here})
 	case req.InDiscordServer():
-		buttons = append(buttons, chat.Button{Label: msg.PositionControlAsk(), Line: "ask " + here + gameView{square: v.square}.subject()})
+		buttons = append(buttons, chat.Button{Label: msg.PositionControlAsk(), Line: "ask " + here + gameView{square: v.square}.pointedOut()})
 	}
-	return slices.Concat(buttons, sendButton(ctx, req, v, here), myGames(v))
+	return slices.Concat(buttons, c.sendButton(ctx, req, v, here), myGames(v))
 }
 
 func myGames(v gameView) []chat.Button {

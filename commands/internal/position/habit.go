@@ -21,9 +21,9 @@ var practiceFor = map[outcome.Habit]string{
 	outcome.NeglectsOpening: "learn start",
 }
 
-// recurringFault names the sort of mistake that a member made in most of their games, with a button to practise it.
+// recurringHabit names the sort of mistake that a member made in most of their games, with a button to practise it.
 // It reads only the reviews that are stored, and says nothing if no sort recurs in those.
-func (c *Commands) recurringFault(ctx context.Context, user string, own []gameView) (say.Message, []chat.Button, error) {
+func (c *Commands) recurringHabit(ctx context.Context, user string, own []gameView) (say.Message, []chat.Button, error) {
 	var reviewed [][]outcome.Reason
 	read := make(map[string]bool)
 	for _, v := range own {

@@ -29,7 +29,7 @@ type reviewView struct {
 	id string
 }
 
-func (v gameView) with(r review.Review, user string) reviewView {
+func (v gameView) withReview(r review.Review, user string) reviewView {
 	return reviewView{v, explain.Reviewed{Game: v.Game, Review: outcome.Trusted(v.Game, r), Flip: v.Flip, Side: v.side}, v.question(user).ID()}
 }
 
@@ -37,11 +37,11 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	if v.Game.Plies() == 0 {
 		return chat.Reply{}, req.Refuse("show", msg.PositionRefusalNoMistakes())
 	}
-	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.subject(), v.asksAfresh)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r := v.with(kept.Review, req.User)
+	r := v.withReview(kept.Review, req.User)
 	_, hasButtons := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
 	m, listed := r.reviewed.Review.At(v.mistake)
 	var reply chat.Reply
@@ -53,7 +53,7 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 		reply = r.summary(r.reviewed.Whole())
 	case listed:
 		reply = r.answer(m)
-		reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(sendButton(ctx, req, v, r.answerLine(m)), 1))
+		reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(c.sendButton(ctx, req, v, r.answerLine(m)), 1))
 	case v.page == firstPage && len(leading) > 0:
 		reply = r.ask(leading[0], keypad.Read(chat.Args{}, r.tryLine(leading[0]), v.Game.After(leading[0].Ply-1)))
 	default:

@@ -31,11 +31,11 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 		return chat.Reply{}, err
 	}
 	v.tag = req.Text("vs")
-	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), false)
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.subject(), false)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r := v.with(kept.Review, req.User)
+	r := v.withReview(kept.Review, req.User)
 	m, listed := r.reviewed.Review.At(req.Int("mistake"))
 	if !listed {
 		return chat.Reply{}, chat.Refuse(msg.ReviewTryNoLongerMistake())
@@ -48,7 +48,7 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	tries, err := c.Reviewer.Tries(ctx, req.Origin, v.stored(), kept, m)
+	tries, err := c.Reviewer.Tries(ctx, req.Origin, v.subject(), kept, m)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -9,9 +9,6 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/chess/review"
-	"boardsight/internal/chess/rules"
-	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
@@ -95,14 +92,14 @@ func readSide(args chat.Args, paste pgn.Paste, g pgn.Game) *solver.Color {
 	return nil
 }
 
-func (v gameView) stored() games.Subject {
+func (v gameView) subject() games.Subject {
 	return games.Subject{Game: v.Game, Side: v.side, Own: v.own}
 }
 
 // line shows the game again, with no view.
-func (v gameView) line() string { return v.stored().Line() }
+func (v gameView) line() string { return v.subject().Line() }
 
-func (v gameView) question(user string) store.SavedLine { return v.stored().Question(user) }
+func (v gameView) question(user string) store.SavedLine { return v.subject().Question(user) }
 
 // owner returns the member who owns what is stored about the game, or "" if nobody does.
 func (v gameView) owner(user string) string { return v.question(user).Owner }
@@ -142,10 +139,8 @@ func (v gameView) card() explain.Card {
 	if v.square != nil {
 		return explain.Square(v.Moment, *v.square)
 	}
-	for _, topic := range explain.Topics() {
-		if topic.ID == v.show {
-			return topic.Show(v.Moment)
-		}
+	if topic, chosen := v.topic(); chosen {
+		return topic.Show(v.Moment)
 	}
 	card := explain.Position(v.Moment)
 	if v.show == showFEN {
@@ -154,24 +149,22 @@ func (v gameView) card() explain.Card {
 	return card
 }
 
-// prepare searches the moves that the card may warn of. The card would otherwise do that with no pause for other jobs.
-func (v gameView) prepare(ctx context.Context) error {
-	const mostForks = 12
-	p := v.Game.After(v.Ply)
-	var moves []rules.Move
-	switch {
-	case !p.Unplayable().IsZero():
-	case v.show == "winnable":
-		for _, w := range terms.Winnable(p) {
-			moves = append(moves, terms.Capture(p, w))
-		}
-	case v.show == "forks":
-		forks := terms.Forks(p)
-		for _, f := range forks[:min(len(forks), mostForks)] {
-			moves = append(moves, f.Move)
+// topic returns the topic that is pointed out, if one is.
+func (v gameView) topic() (explain.Topic, bool) {
+	for _, topic := range explain.Topics() {
+		if topic.ID == v.show {
+			return topic, true
 		}
 	}
-	return review.Prepare(ctx, p, moves)
+	return explain.Topic{}, false
+}
+
+// prepare runs the searches that the card needs. The card would otherwise run them with no pause for other jobs.
+func (v gameView) prepare(ctx context.Context) error {
+	if topic, chosen := v.topic(); chosen {
+		return topic.Prepare(ctx, v.Moment)
+	}
+	return nil
 }
 
 func (v gameView) inReview() bool { return v.page > 0 || v.mistake > 0 }
@@ -185,8 +178,8 @@ func (v gameView) place() string {
 	return text
 }
 
-// subject prints the option that says what is pointed out.
-func (v gameView) subject() string {
+// pointedOut prints the option that says what is pointed out.
+func (v gameView) pointedOut() string {
 	switch {
 	case v.square != nil:
 		return " square:" + coord.Name(*v.square)

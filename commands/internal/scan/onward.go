@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
@@ -43,14 +44,14 @@ func (c *Commands) run(ctx context.Context, req chat.Request, line string, field
 	return call.Run(ctx, req.Origin)
 }
 
-// commandFor names the commands that show where a piece can go.
-var commandFor = map[solver.Role]string{solver.Queen: "queen", solver.Knight: "knight"}
+// inReachMenu reports whether the menu offers to show where a piece can go.
+func inReachMenu(role solver.Role) bool { return role == solver.Queen || role == solver.Knight }
 
 // reachMenu saves copying the FEN into /queen or /knight, which is hard on a phone.
 func (s state) reachMenu() chat.Menu {
 	menu, pieces := chat.Menu{Placeholder: msg.ScanWhereCanItGo(), Line: s.line() + " reach:"}, s.Setup().Pieces
 	for _, square := range explain.FromKingDown(pieces) {
-		if commandFor[pieces[square].Role] != "" && len(menu.Choices) < chat.MaxChoices {
+		if inReachMenu(pieces[square].Role) && len(menu.Choices) < chat.MaxChoices {
 			menu.Choices = append(menu.Choices, chat.Choice{Value: coord.Name(square), Label: msg.ScanPieceOn(pieces[square], square)})
 		}
 	}
@@ -59,9 +60,9 @@ func (s state) reachMenu() chat.Menu {
 
 func (c *Commands) reach(ctx context.Context, req chat.Request, s state) (chat.Reply, error) {
 	square, _ := s.squareNamed(req.Text("reach"))
-	command := commandFor[s.Setup().Pieces[square].Role]
-	if command == "" {
+	role := s.Setup().Pieces[square].Role
+	if !inReachMenu(role) {
 		return chat.Reply{}, chat.Refuse(msg.ScanStale())
 	}
-	return c.run(ctx, req, command+" "+coord.Name(square), chat.Field{Name: "fen", Value: s.FEN()}, s.facing())
+	return c.run(ctx, req, options.PieceName(role)+" "+coord.Name(square), chat.Field{Name: "fen", Value: s.FEN()}, s.facing())
 }

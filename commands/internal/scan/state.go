@@ -19,6 +19,9 @@ type state struct {
 // The board is written as one number in base 62, since a button has no room for a letter for each square.
 const base = 62
 
+// passedFiles counts the values that the file of the en passant square can have: 1 to 8, or 0 if there is no such square.
+const passedFiles = 9
+
 // line returns how the buttons for a state begin.
 func (s state) line() string {
 	number := new(big.Int)
@@ -29,9 +32,13 @@ func (s state) line() string {
 		push(slices.Index(sight.Pieces[:], piece), len(sight.Pieces))
 	}
 	for _, flag := range s.flags() {
-		push(map[bool]int{true: 1}[*flag], 2)
+		bit := 0
+		if *flag {
+			bit = 1
+		}
+		push(bit, 2)
 	}
-	push(s.Passed.File, 9)
+	push(s.Passed.File, passedFiles)
 	line := "scanned " + number.Text(base)
 	if s.then != "" {
 		line += " then:" + s.then
@@ -56,7 +63,7 @@ func readState(board, then string) (s state, ok bool) {
 		_, value := number.DivMod(number, big.NewInt(int64(values)), new(big.Int))
 		return int(value.Int64())
 	}
-	passedFile := pop(9)
+	passedFile := pop(passedFiles)
 	for _, flag := range slices.Backward(s.flags()) {
 		*flag = pop(2) == 1
 	}
@@ -64,7 +71,10 @@ func readState(board, then string) (s state, ok bool) {
 		s.Seen[place] = sight.Pieces[pop(len(sight.Pieces))]
 	}
 	if passedFile > 0 {
-		s.Passed = solver.Square{File: passedFile, Rank: map[bool]int{true: 3, false: 6}[s.BlackMoves]}
+		s.Passed = solver.Square{File: passedFile, Rank: 6}
+		if s.BlackMoves {
+			s.Passed.Rank = 3
+		}
 	}
 	s.then = then
 	return s, number.Sign() == 0
