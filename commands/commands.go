@@ -19,8 +19,8 @@ type Config struct {
 	// DatabaseURL is a SQLite file's path or a postgres:// URL. The default is
 	// boardsight.db. Nothing is opened until a command needs it.
 	DatabaseURL string
-	// KeepDays, if above zero, is after how many idle days a member or a server is deleted.
-	// Unanswered drills and unused saved questions of that age are deleted too.
+	// KeepDays, if above zero, is the number of idle days after which a member or a server is deleted. Unanswered
+	// drills and unused saved questions of that age are deleted too.
 	KeepDays int
 	// BackupDays is how many days of copies of a SQLite file are kept in the folder
 	// backups, beside it. The default is 7, and 0 makes none.

@@ -12,7 +12,7 @@ import (
 // A Balance is a chart of who stood better through a game. White's share is light and rises from the bottom.
 type Balance struct {
 	Caption string
-	// Language is that of the words "White" and "Black". Left out, it is English.
+	// Language is the language of the words "White" and "Black". If it is left out, they are in English.
 	Language say.Language
 	// White holds White's share, from 0 to 1, at the start and after each half-move.
 	White []float64

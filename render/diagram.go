@@ -26,7 +26,7 @@ type Diagram struct {
 	Flip bool
 	// Unlabelled leaves the letters and numbers off the edges.
 	Unlabelled bool
-	// language is that of the few words that are shown with a large board.
+	// language is the language of the few words that are shown with a large board.
 	language say.Language
 
 	Pieces    map[solver.Square]solver.Piece

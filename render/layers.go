@@ -22,7 +22,8 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawRings(c, d.Strokes)
 	g.drawObstacles(c, d.Obstacles)
 	g.drawRays(c, d)
-	// Arrows pass over the pieces that they jump, and under those that they join. A short one would be hidden there.
+	// Arrows pass over the pieces that they jump, and under those that they join. A short arrow would be hidden by
+	// those, so it is drawn on top.
 	long, short := d.arrows(p.arrows, g.area)
 	g.drawPieces(c, pieces, func(s solver.Square) bool { return !d.joins(s) })
 	g.drawArrows(c, long, arrow, arrowHalo)

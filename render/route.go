@@ -15,8 +15,8 @@ type pointer struct {
 	outlined bool
 }
 
-// arrows returns the attacks and the first moves of the route, where a move is red if the piece could not make it
-// or if it ends the route on a mistake. The short ones point at the next square.
+// arrows returns the attacks, the strokes and the first moves of the route. A move is red if the piece could not make
+// it, or if it ends the route on a mistake. The short arrows are those between neighbouring squares.
 func (d Diagram) arrows(moves int, within solver.Area) (long, short []pointer) {
 	add := func(a Attack, i ink, outlined bool) {
 		if isShort(a.From, a.To) {

@@ -2,7 +2,7 @@ package render
 
 import "image"
 
-// Stars shows an award: so many stars won, of so many.
+// Stars is the picture of an award. It has Of stars, and the first Won of them are gold.
 type Stars struct{ Won, Of int }
 
 // PNG returns the picture, 720 pixels wide. A star that was not won is hollow, so that it differs by more than its colour.

@@ -10,7 +10,7 @@ const (
 	maxBridgeRadius = 128
 	maxBridgePairs  = 16 << 20
 	maxBridgeGoals  = 16
-	// Comparing so many pairs of squares counts as one step of work.
+	// Comparing this many pairs of squares counts as one step of work.
 	pairsPerStep = 16
 )
 

@@ -111,7 +111,7 @@ const (
 	// A shortest open-board route never backs up this far along its main axis.
 	leapMargin = 8
 	minLeap    = 64
-	// Looking for a leap counts as so many steps of work.
+	// Looking for a leap counts as this many steps of work.
 	leapSteps = 6
 )
 

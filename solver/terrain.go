@@ -54,7 +54,8 @@ func (t *terrain) check(tr *trail) error {
 	return t.report(tr)
 }
 
-// report is the checkpoint of a search. It spends a step for each square that a trail has gained since its last.
+// report is the checkpoint of a search. It spends one step for each square that a trail has visited since it was last
+// reported.
 func (t *terrain) report(tr *trail) error {
 	gained := tr.visited - tr.reported
 	tr.reported = tr.visited

@@ -37,7 +37,8 @@ type trail struct {
 		key  Square
 		tile *tile
 	}
-	// reported is how many of the visited squares the checkpoint has been told of.
+	// visited counts the squares that have been reached, and reported counts those that [terrain.report] has spent a
+	// step on.
 	visited, reported int
 }
 

@@ -10,9 +10,9 @@ import (
 	"boardsight/render"
 )
 
-// WrongAnswer says what a move in a puzzle allows and what it misses, and draws the reply to it. The solution is the best
-// line from the same position. It has no moves if there is nothing to win, and none of its moves is shown. The result
-// loses is false if the move only fails to win.
+// WrongAnswer says what a move in a puzzle allows and what it misses, and draws the reply to it. solution is the best
+// line from the same position, and has no moves if there is nothing to win. None of its moves is given away. loses is
+// false if the move only fails to win.
 func WrongAnswer(l review.Line, solution rules.Game, flip bool) (words say.Message, d *render.Diagram, loses bool) {
 	w := outcome.Against(solution, l)
 	if loses = w.Fault != 0; loses {
@@ -49,7 +49,7 @@ func shortfall(w outcome.WrongAnswer) say.Message {
 	return msg.AttemptNotBest(move, enemy, answer)
 }
 
-// missed says what the solution achieves, but not how. It says nothing of one that neither mates nor wins material.
+// missed says what the solution achieves, but not how. It says nothing if the solution neither mates nor wins material.
 func missed(w outcome.WrongAnswer, solution rules.Game) say.Message {
 	switch {
 	case solution.Plies() == 0:

@@ -7,7 +7,7 @@ import (
 	"boardsight/internal/say"
 )
 
-// A phone has room for so many words around a picture, with the title and the footer.
+// These are the numbers of words that fit around a picture on a phone, including the title and the footer.
 const (
 	WordsOnABoard   = 30
 	WordsInAVerdict = 50

@@ -20,7 +20,7 @@ func gains(subject say.Message, o outcome.Outcome) say.Message {
 	return msg.MaterialWins(subject, traded(o))
 }
 
-// whichGains adds the same to the name of a move or a tactic: "a fork, which wins a rook".
+// whichGains is [gains] as a clause after the name of a move or a tactic: "a fork, which wins a rook".
 func whichGains(thing say.Message, o outcome.Outcome) say.Message {
 	switch m := o.Material(); {
 	case m.Promotes && m.Lost:
@@ -71,7 +71,8 @@ func inWords(n int) say.Message {
 	return words[n-1]()
 }
 
-// withProfit finishes a claim about what a line wins, with the line's moves if one is not enough.
+// withProfit finishes a claim about what a line wins. It adds the line's moves, unless the first move shows the gain by
+// itself.
 func withProfit(claim say.Message, o outcome.Outcome) say.Message {
 	if o.TakesBack() {
 		claim = msg.MaterialOverTheExchange(claim)

@@ -17,8 +17,8 @@ func NoRoute(q Query, outcome solver.Outcome, flip bool) Card {
 	return Card{Title: msg.NoRouteTitle(), Lines: lines, Pictured: []say.Message{q.fromAndTo()}, Diagram: d}
 }
 
-// mostBlockedEnd returns a window on the end with more obstacles around it, if
-// the ends are too far apart to show both: an overview would hide the reason.
+// mostBlockedEnd returns a window on the end of the route that has more obstacles around it, since an overview would
+// hide the reason. It returns the zero Area if both ends fit in one picture, or neither has obstacles near it.
 func mostBlockedEnd(q Query) (window solver.Area) {
 	const side = 11
 	if files, ranks := (solver.Area{Min: q.From, Max: q.From}).Including(*q.To).Size(); max(files, ranks) <= render.MaxWholeSide {

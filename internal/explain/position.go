@@ -36,7 +36,8 @@ func Position(m Moment) Card {
 	return card
 }
 
-// place says where in its game the moment is, or why no game can have it.
+// place says where in its game the moment is. For a position without moves, it says only why no game could reach it, if
+// that is so.
 func (m Moment) place() say.Message {
 	plies := m.Game.Plies()
 	switch {

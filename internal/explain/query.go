@@ -33,7 +33,7 @@ func (q *Query) PlaceIn(setup rules.Setup) {
 	}
 }
 
-// Piece is the one that moves.
+// Piece returns the piece that moves.
 func (q Query) Piece() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Role} }
 
 // whereItStands is the sentence that names the piece, its square and any unusual board.
@@ -52,8 +52,8 @@ func (q Query) Caption() say.Message {
 	return q.whereItStands()
 }
 
-// Setting draws the piece, any target, and the squares on which the piece may not land. The picture of a
-// reach needs no such marks.
+// Setting draws the piece, any target, and the squares on which the piece may not land. [Reach] does not use it, since
+// a reach marks its own squares.
 func (q Query) Setting(flip bool) *render.Diagram {
 	d := DrawMover(q.Position, q.Role, q.From)
 	d.Flip = flip

@@ -130,7 +130,8 @@ func eachRay(reach solver.Reach, flip bool) iter.Seq2[string, solver.Ray] {
 	}
 }
 
-// rays gives a line to each ray, on a board too large for other pieces.
+// rays gives a line of text to each ray. It is used only on boards that are too large to hold other pieces, so only
+// obstacles can block a ray.
 func rays(reach solver.Reach, flip bool) (lines []say.Message) {
 	for arrow, ray := range eachRay(reach, flip) {
 		lines = append(lines, say.Join(" ", say.Text(arrow), describeRay(ray)))

@@ -30,7 +30,8 @@ func (r Reviewed) Leading() []review.Mistake {
 	return outcome.Leading(r.Game, r.Review.Mistakes)
 }
 
-// Question shows the board before a mistake, and asks for a better move. It gives away neither that nor the reason.
+// Question shows the board before a mistake, and asks for a better move. It gives away neither the better move nor the
+// reason.
 func (r Reviewed) Question(m review.Mistake) Card {
 	card, played := Position(Moment{r.Game, m.Ply - 1, r.Flip}), r.Game.Move(m.Ply)
 	card.Diagram.Threats = append(card.Diagram.Threats, arrowOf(played))
@@ -46,14 +47,15 @@ func (r Reviewed) titleOf(m review.Mistake) say.Message {
 	return msg.VerdictAnotherMistake()
 }
 
-// Mistake answers the [Reviewed.Question], and draws what the move allowed or missed. Its lines are in the order of their weight.
+// Mistake answers the [Reviewed.Question], and draws what the move allowed or missed. Its most important lines come
+// first.
 func (r Reviewed) Mistake(m review.Mistake) Card {
 	played, better := outcome.OfMistake(r.Game, m)
 	why := outcome.WhyWrong(played, better)
 	card := r.drawn(why)
 	card.Title, card.Lines = r.titleOf(m), reasons(say.Bold(r.move(m)), why)
 	if !why.Missed() {
-		// The move by itself always fits. What it would have won is a line of its own.
+		// The better move gets a short line, which always fits. What it would have won goes in a line of its own.
 		card.Lines = slices.Insert(card.Lines, 0, msg.VerdictBetterWas(firstMove(better)))
 		card.Lines = append(card.Lines, meritOf(played, better))
 	}
@@ -108,7 +110,8 @@ func (r Reviewed) Summary() Card {
 	return r.summary(func(m review.Mistake) say.Message { return gist(say.Bold(r.move(m)), r.reason(m)) })
 }
 
-// Whole is the [Reviewed.Summary] with all that there is to say of each leading mistake, for where nobody can be asked.
+// Whole is the [Reviewed.Summary] with the full explanation of each leading mistake. It is for a script, or for a reply
+// that can have no buttons.
 func (r Reviewed) Whole() Card {
 	return r.summary(func(m review.Mistake) say.Message { return say.Sentences(r.Mistake(m).Lines...) })
 }

@@ -14,7 +14,7 @@ import (
 // MaxListedMoves is the longest route that is spelt out.
 const MaxListedMoves = 40
 
-// Route shows one of the shortest routes. Their numbers count from 1.
+// Route shows one of the shortest routes. number picks it, counting from 1.
 func Route(q Query, routes solver.Routes, number int, flip bool) Card {
 	// path is nil if the route is too long to build.
 	path := routes.Path(number - 1)
@@ -35,7 +35,7 @@ func Route(q Query, routes solver.Routes, number int, flip bool) Card {
 	return card
 }
 
-// RouteStep shows the piece after so many moves of a route. With none, it is on its start.
+// RouteStep shows the piece after step moves of a route. At step 0, it is on its start.
 func RouteStep(q Query, path []solver.Square, step int, flip bool) Card {
 	card, line := q.routeCard(len(path)-1, path, flip), msg.RouteStart(q.Role, q.From)
 	if card.Diagram.Step = step; step == 0 {

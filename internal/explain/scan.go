@@ -26,7 +26,8 @@ func Scan(r diagram.Reading) Card {
 	return card
 }
 
-// ScanNotes say all that was doubted or assumed in a reading, where nobody can be asked.
+// ScanNotes lists everything that was doubted or assumed in a reading. It is for a terminal, where nobody is asked to
+// check the board.
 func ScanNotes(r diagram.Reading) (notes []say.Message) {
 	if doubts := r.DoubtfulSquares(); len(doubts) > 0 {
 		notes = append(notes, nameDoubts(doubts))

@@ -21,7 +21,7 @@ type Topic struct {
 	// ID is typed and travels in menus, so it never changes.
 	ID    string
 	Label say.Message
-	// needsMoves is set if it means nothing where the rules cannot be applied.
+	// needsMoves is set if the topic is about legal moves, and so cannot be shown in a position that no game can have.
 	needsMoves bool
 	// draw adds to the diagram, and returns the finding in words.
 	draw func(rules.Position, *render.Diagram) (title say.Message, lines []say.Message)
@@ -121,8 +121,8 @@ func drawPins(p rules.Position, d *render.Diagram) (title say.Message, lines []s
 	return msg.FindingPins(len(pins)), lines
 }
 
-// warning says why a move that fits a term loses. It says nothing of any other move. Its callers put a few words
-// against that move first, so that a short screen does not show the arrow without them.
+// warning says why a capture or a fork loses, and says nothing if it does not. Its callers begin their lines with a
+// short warning against the move, so that a short screen never shows the arrow without one.
 func warning(p rules.Position, m rules.Move) say.Message {
 	soundness, line := review.Check(p, m)
 	if soundness != review.Losing {

@@ -48,7 +48,7 @@ func DrawTally(d *render.Diagram, p rules.Position, counts []Count) {
 	d.Strokes = append(d.Strokes, strokes...)
 }
 
-// ListTally says "Nf3 (5), e4 (2), others (3)", with up to so many answers by name.
+// ListTally says "Nf3 (5), e4 (2), others (3)". most is how many answers it names.
 func ListTally(counts []Count, most int, name func(answer string) say.Message) say.Message {
 	var items []say.Message
 	others := 0

@@ -57,7 +57,7 @@ func squaresOfSide(side solver.Color, pieces map[solver.Square]solver.Piece, squ
 	return slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
 }
 
-// SomeOf names the first of a list of squares and counts the rest.
+// SomeOf names the first few squares of a list, and counts the rest.
 func SomeOf(squares []solver.Square, separator string, most int) say.Message {
 	if len(squares) <= most {
 		return say.Text(coord.Join(squares, separator))

@@ -14,7 +14,7 @@ type Error struct {
 	Text string
 	// Complaint is one or more whole sentences, which quote Text.
 	Complaint say.Message
-	// Meant holds what may have been meant in place of Text.
+	// Meant holds guesses at what the user meant to type instead of Text.
 	Meant []string
 }
 

@@ -32,7 +32,7 @@ type scanner struct {
 	at, count int
 	// previous is where the last square began.
 	previous int
-	// figurine is one that stood apart from the square after it.
+	// figurine holds a figurine that stood by itself, until the square after it has been read.
 	figurine rune
 }
 
@@ -190,7 +190,7 @@ func (s *scanner) notASquare(start int) error {
 	return Fault(text, msg.NotationNotASquare(Subject(text)))
 }
 
-// excerpt returns so many words of the text from start.
+// excerpt returns the given number of words of the text, beginning at start.
 func (s *scanner) excerpt(start, words int) string {
 	parts := strings.SplitN(s.text[start:], " ", words+1)
 	return strings.TrimRight(strings.Join(parts[:min(words, len(parts))], " "), ",;")

@@ -21,7 +21,8 @@ type Chapter struct {
 	Title string `json:"title,omitempty"`
 	// PGN is as a [pgn.Transcript] writes it, so it has no players' names.
 	PGN string `json:"pgn"`
-	// Exercise is set if it can be homework as it stands: it is a diagram, with or without its solution.
+	// Exercise is set if the chapter is a diagram, with or without its solution. It can then be set as homework
+	// unchanged.
 	Exercise bool `json:"exercise,omitempty"`
 }
 
@@ -33,7 +34,7 @@ func ChapterOf(t pgn.Transcript, exercise bool) Chapter {
 // StartingPosition is a chapter with no moves.
 func StartingPosition() Chapter { return ChapterOf(pgn.Transcript{Start: rules.Start()}, false) }
 
-// Read makes a chapter of each game of a paste. The notes say what was left out. It fails if that is everything.
+// Read makes a chapter of each game of a paste. The notes say what was left out. It fails if no game can be used.
 func Read(paste pgn.Paste) (chapters []Chapter, notes []say.Message, err error) {
 	tried := 0
 	var firstFault error

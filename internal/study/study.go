@@ -43,12 +43,13 @@ type place struct {
 	Moves   string `json:"moves,omitempty"`
 }
 
+// A trial is a line that was played off the chapter, or a position on which the class voted.
 type trial struct {
 	place
 	Votes []explain.Count `json:"votes,omitempty"`
 }
 
-// Extras are what the coach has added to the position on the board. They go when that changes.
+// Extras are what the coach has added to the position on the board. They are cleared when the position changes.
 type Extras struct {
 	// Arrows are written as "e2e4". One that ends where it begins is a ring.
 	Arrows []string `json:"arrows,omitempty"`
@@ -59,7 +60,7 @@ type Extras struct {
 	Opinion Opinion `json:"opinion,omitzero"`
 }
 
-// An Opinion is a [review.Line] as it is stored.
+// An Opinion is the engine's best line as it is stored. It has the fields of review.Line, and converts to and from one.
 type Opinion struct {
 	UCI   string       `json:"moves"`
 	Score engine.Score `json:"score"`
@@ -67,7 +68,7 @@ type Opinion struct {
 
 // A Bot is the class's opponent.
 type Bot struct {
-	// Strength is from 1 up.
+	// Strength counts from 1, which is the weakest.
 	Strength int          `json:"strength"`
 	Side     solver.Color `json:"side"`
 }
@@ -166,12 +167,12 @@ func (s *Study) note(t trial) {
 	s.Tried = append(s.Tried[max(len(s.Tried)+1-mostTrials, 0):], t)
 }
 
-// continues reports whether the place is another one, or comes after it.
+// continues reports whether p is the same place as other, or lies further along the same line.
 func (p place) continues(other place) bool {
 	return p.Chapter == other.Chapter && (other.Moves == "" || strings.HasPrefix(p.Moves+" ", other.Moves+" "))
 }
 
-// BackTo takes back all but the first so many half-moves.
+// BackTo takes back moves until only the given number of half-moves is left.
 func (s *Study) BackTo(plies int) {
 	plies = min(max(plies, 0), s.game.Plies())
 	s.game, s.nodes = s.game.Part(0, plies), s.nodes[:plies+1]
@@ -179,7 +180,7 @@ func (s *Study) BackTo(plies int) {
 	s.clear()
 }
 
-// Written returns the moves that the author gives on the board, with the main one first.
+// Written returns the moves that the author gives for the position on the board, with the main one first.
 func (s *Study) Written() []pgn.Node { return s.here().Next() }
 
 // NextMove returns the author's main move, or else the one that was last tried here.
@@ -195,7 +196,7 @@ func (s *Study) NextMove() (m rules.Move, found bool) {
 	return m, false
 }
 
-// Variation returns the author's next move that could have been played instead of the last one.
+// Variation returns the author's next alternative to the last move that was played.
 func (s *Study) Variation() (m rules.Move, found bool) {
 	plies := s.game.Plies()
 	if plies == 0 || !s.here().OnTree() {
@@ -209,7 +210,8 @@ func (s *Study) Variation() (m rules.Move, found bool) {
 	return siblings[i+1].Move(), true
 }
 
-// Fork returns the half-moves after which the board last left the author's main move. It reports false if it never did.
+// Fork finds the latest point at which the board left the author's main move, and returns the number of half-moves
+// before it. It reports false if the board never did.
 func (s *Study) Fork() (plies int, left bool) {
 	for plies = s.game.Plies() - 1; plies >= 0; plies-- {
 		if next := s.nodes[plies].Next(); next != nil && next[0].Move() != s.game.Move(plies+1) {

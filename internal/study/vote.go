@@ -2,7 +2,7 @@ package study
 
 import "boardsight/internal/explain"
 
-// A Vote is the latest time that the class was asked for a move.
+// A Vote is the state of the latest vote, in which the class was asked for a move.
 type Vote struct {
 	// Number counts the lesson's votes from 1.
 	Number int  `json:"number"`

@@ -17,24 +17,24 @@ import (
 	"boardsight/internal/testkit/saytest"
 )
 
-// A shown is one part of a reply that a member reads, with Discord's limit for it.
-type shown struct {
+// A shownText is one part of a reply that a member reads, with Discord's limit for it.
+type shownText struct {
 	words say.Message
 	limit int
 }
 
-func partsOf(r chat.Reply) []shown {
-	parts := []shown{{r.Caption, chat.MaxCaption}, {r.Title, chat.MaxTitle}, {r.Body, chat.MaxBody}, {say.Lines(r.Footer, r.Prompt), chat.MaxFooter}}
+func partsOf(r chat.Reply) []shownText {
+	parts := []shownText{{r.Caption, chat.MaxCaption}, {r.Title, chat.MaxTitle}, {r.Body, chat.MaxBody}, {say.Lines(r.Footer, r.Prompt), chat.MaxFooter}}
 	if r.Picture != nil {
-		parts = append(parts, shown{r.Picture.Alt, chat.MaxAlt}, shown{say.Layout(r.Picture.Text), math.MaxInt})
+		parts = append(parts, shownText{r.Picture.Alt, chat.MaxAlt}, shownText{say.Layout(r.Picture.Text), math.MaxInt})
 	}
 	for _, b := range slices.Concat(r.Buttons...) {
-		parts = append(parts, shown{b.Label, chat.MaxButtonLabel})
+		parts = append(parts, shownText{b.Label, chat.MaxButtonLabel})
 	}
 	for _, menu := range r.Menus {
-		parts = append(parts, shown{menu.Placeholder, chat.MaxMenuPlaceholder})
+		parts = append(parts, shownText{menu.Placeholder, chat.MaxMenuPlaceholder})
 		for _, c := range menu.Choices {
-			parts = append(parts, shown{c.Label, chat.MaxChoiceLabel})
+			parts = append(parts, shownText{c.Label, chat.MaxChoiceLabel})
 		}
 	}
 	if r.Aside != nil {
@@ -43,11 +43,11 @@ func partsOf(r chat.Reply) []shown {
 	return parts
 }
 
-func partsOfForm(f *chat.Form) []shown {
+func partsOfForm(f *chat.Form) []shownText {
 	if f == nil {
 		return nil
 	}
-	return []shown{{f.Title, chat.MaxFormLabel}, {f.Label, chat.MaxFormLabel}, {f.Placeholder, chat.MaxFormPlaceholder}}
+	return []shownText{{f.Title, chat.MaxFormLabel}, {f.Label, chat.MaxFormLabel}, {f.Placeholder, chat.MaxFormPlaceholder}}
 }
 
 var sameInEveryLanguage = regexp.MustCompile(strings.Join([]string{
@@ -75,7 +75,7 @@ func (tr *translator) noteTyped(args chat.Args) {
 	}
 }
 
-func (tr *translator) check(t testing.TB, parts []shown) {
+func (tr *translator) check(t testing.TB, parts []shownText) {
 	t.Helper()
 	if _, isBenchmark := t.(*testing.B); !isBenchmark {
 		for _, fault := range tr.faults(parts) {
@@ -84,8 +84,9 @@ func (tr *translator) check(t testing.TB, parts []shown) {
 	}
 }
 
-// faults words the parts in a made-up language, and reports any that has English left or that Discord would not take, in that or a real one.
-func (tr *translator) faults(parts []shown) (faults []string) {
+// faults words the parts in a made-up language, and reports any that has English left. It also reports any that is too
+// long for Discord, in that language or a real one.
+func (tr *translator) faults(parts []shownText) (faults []string) {
 	for _, part := range parts {
 		text := part.words.In(saytest.MadeUp())
 		if markup.Clip(text, part.limit) != text {

@@ -89,7 +89,7 @@ func (m Member) Try(line string, fields ...chat.Field) (reply chat.Reply, err er
 		reply, err = call.Run(m.t.Context(), m.Origin)
 	}
 	if err != nil {
-		m.translator.check(m.t, []shown{{chat.Explain(err).Message, chat.MaxCaption}})
+		m.translator.check(m.t, []shownText{{chat.Explain(err).Message, chat.MaxCaption}})
 	}
 	m.translator.check(m.t, partsOf(reply))
 	m.checkScreen(line, reply)

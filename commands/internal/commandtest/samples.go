@@ -4,7 +4,7 @@ import (
 	"boardsight/internal/testkit/sitetest"
 )
 
-// Games, and puzzles as a coach would write them.
+// These are two games, and two puzzles as a coach would write them.
 const (
 	ScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
 	LegalsMate   = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#"

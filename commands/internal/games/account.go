@@ -33,8 +33,8 @@ func (r *Reader) Uncache(ctx context.Context, user string) {
 	}
 }
 
-// OfOnePlayer reports whether a paste came from a link that says whose games they are.
-// Each of them then faces that player.
+// OfOnePlayer reports whether a paste came from a link that says whose games they are. Each game's board is then seen
+// from that player's side.
 func OfOnePlayer(paste pgn.Paste) bool {
 	_, err := site.ParseAccount(paste.Link)
 	return err == nil || paste.Link != "" && paste.FromBlack

@@ -17,8 +17,8 @@ import (
 const (
 	// doubtSteps is the work that checking solutions may take. It leaves half of a request's budget for other tasks.
 	doubtSteps = heavy.Budget / 2
-	// puzzlesAtOnce is how many puzzles the engine checks before others may use it. They take about as long as one
-	// game.
+	// puzzlesAtOnce is how many puzzles the engine checks before other jobs may use it. That many take about as long as
+	// the review of one game.
 	puzzlesAtOnce = 20
 )
 

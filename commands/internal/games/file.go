@@ -23,7 +23,8 @@ func (*Scanned) Error() string { return "games: the reading of a picture has not
 
 var pictureName = lazy.Compile(`(?i)^.+\.(?:png|jpe?g|jfif|webp|gif|hei[cf]|avif)$`)
 
-// NamesPicture reports whether a file's name is a picture's. Once a file is open, its bytes decide.
+// NamesPicture reports whether a file's name looks like that of a picture. Once a file is open, its bytes decide what
+// it is.
 func NamesPicture(name string) bool { return pictureName.MatchString(name) }
 
 // WithFile fetches a file's text and hands it to use. If the file is a picture, the error is a [*Scanned].
@@ -31,7 +32,8 @@ func NamesPicture(name string) bool { return pictureName.MatchString(name) }
 // it would wait for itself.
 func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attachment, use func(context.Context, string) error) error {
 	if NamesPicture(file.Name) {
-		// After a long wait it would be too late.
+		// A picture is checked in private. That must be settled before any long wait, since a slow reply is made public
+		// before it is ready.
 		chat.KeepPrivate(ctx)
 	}
 	job := func(ctx context.Context) error {
@@ -71,7 +73,8 @@ func (r *Reader) textOf(ctx context.Context, from chat.Origin, file chat.Attachm
 	return file.Text(ctx)
 }
 
-// scan returns a [*Scanned], or says why there is none. The picture is only ever in memory.
+// scan reads a picture, and returns the board as a [*Scanned]. Any other error says why it could not. The picture is
+// never stored.
 func (r *Reader) scan(ctx context.Context, from chat.Origin, file chat.Attachment, content io.Reader) error {
 	picture := bytes.NewBuffer(make([]byte, 0, file.Size+bytes.MinRead))
 	if size, err := picture.ReadFrom(io.LimitReader(content, diagram.MostBytes+1)); err != nil {

@@ -13,7 +13,7 @@ import (
 // A Paste is what a member gave, or what its link led to.
 type Paste struct {
 	pgn.Paste
-	// Own is set if it is from the member's remembered account. The reply has then been made private.
+	// Own is set if the games are from the member's remembered account. The reply has then been made private.
 	Own bool
 }
 
@@ -26,7 +26,7 @@ func (r *Reader) claim(ctx context.Context, user string, link site.Link) (own bo
 	if !isProfile {
 		return false, nil
 	}
-	// If the database cannot say, it is safer to take the account for theirs.
+	// If the database is down, it is safer to assume that the account is theirs.
 	if remembered, err := r.Account(ctx, user); errors.Is(err, ErrNoAccount) || err == nil && remembered != linked {
 		return false, nil
 	}

@@ -19,7 +19,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// A Reader fetches what a link names, and reads large pastes in turn.
+// A Reader reads games from text, files and links. Large texts wait for a turn at heavy work.
 type Reader struct {
 	Store *store.Store
 	Sites *site.Client

@@ -60,7 +60,7 @@ type Reviewer struct {
 	Clock clock.Clock
 	Log   *slog.Logger
 	Heavy *fair.Queue
-	// HasProgram is set if Engines has a program such as Stockfish, besides the built-in search.
+	// Engines runs the searches. HasProgram is set if it has a program such as Stockfish, besides the built-in search.
 	Engines    *engine.Runner
 	HasProgram bool
 }
@@ -87,7 +87,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 	}
 	from.Tell(msg.GamesEngineWaiting())
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (made store.Review, err error) {
-		// A class may have asked for the same game.
+		// Another member may have had the same game reviewed while this job waited.
 		if kept, ok := r.kept(ctx, game, afresh); ok {
 			return kept, nil
 		}
@@ -126,8 +126,8 @@ func (r *Reviewer) keep(ctx context.Context, s Subject, user string, made store.
 	}
 }
 
-// Tries judges every move before a mistake the first time that one is tried, so that
-// each member gets the same verdict.
+// Tries judges every legal move in the position before a mistake. It does so when the first member tries one, and
+// stores the result, so that every member gets the same verdict.
 func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known store.Review, m review.Mistake) ([]review.Try, error) {
 	if tries := known.Tries[m.Ply]; tries != nil {
 		return tries, nil
@@ -153,7 +153,8 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 	})
 }
 
-// Prepare gets written puzzles ready to be set. It returns the [Reviewer.Doubts], and rates their other moves in place.
+// Prepare gets written puzzles ready to be set. It returns the [Reviewer.Doubts], and adds to each puzzle the ratings
+// of the moves that are not in its solution.
 func (r *Reviewer) Prepare(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []say.Message, err error) {
 	if remarks, err = r.Doubts(ctx, from, puzzles); err != nil {
 		return nil, err
@@ -178,7 +179,8 @@ func (r *Reviewer) RateLine(ctx context.Context, from chat.Origin, line rules.Ga
 	})
 }
 
-// BestLine waits its turn, and has the best engine that there is look at the end of a game. That position must have a move.
+// BestLine waits its turn, and returns the engine's best line in a game's last position. That position must have a
+// legal move.
 func (r *Reviewer) BestLine(ctx context.Context, from chat.Origin, g rules.Game) (review.Line, error) {
 	const nodes = 200_000
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (line review.Line, err error) {

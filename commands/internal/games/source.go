@@ -26,9 +26,9 @@ type Source struct {
 	Puzzles []puzzle.Puzzle
 	// sides holds, for each game, the side of the player whose games they are. An entry is nil if that is unknown.
 	sides []*solver.Color
-	// FromAccount is set if they are the member's own, from their remembered account.
+	// FromAccount is set if the games are from the member's remembered account.
 	FromAccount bool
-	// Unstored is set if nothing of them may be stored, not even a review.
+	// Unstored is set if nothing about the games may be stored, not even a review.
 	Unstored bool
 	// Note says what was left out or odd, and may be empty.
 	Note say.Message
@@ -39,7 +39,7 @@ func (s Source) Subject(n int) Subject {
 	return Subject{Game: s.Games[n], Side: s.sides[n], Own: s.FromAccount, Unstored: s.Unstored}
 }
 
-// Name says "the 3 games that I read".
+// Name returns the words for the source in a sentence, such as "the 3 games that I read".
 func (s Source) Name() say.Message {
 	if s.Puzzles != nil {
 		return msg.GamesThePuzzlesRead(len(s.Puzzles))
@@ -79,7 +79,7 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 	if err != nil || puzzles.entries == nil {
 		return source, err
 	}
-	// The engine is asked only now, so that it does not hold up other large files.
+	// The engine is asked only after the file has been read, so that it does not hold up other large files.
 	dealt, notes, err := r.puzzlesOf(ctx, req.Origin, puzzles)
 	if dealt != nil {
 		source.Puzzles, source.Note = dealt, say.Lines(notes...)

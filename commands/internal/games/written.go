@@ -18,22 +18,23 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// MostPuzzles is how many are taken from one file.
+// MostPuzzles is the most puzzles that are taken from one file.
 const MostPuzzles = 120
 
 // mostRemarks is how many puzzles a coach is told about one by one.
 const mostRemarks = 5
 
-// mostStoredBytes is what the puzzles from one file may take in the database.
+// mostStoredBytes is the most room that the puzzles from one file may take in the database.
 const mostStoredBytes = 200_000
 
-// writtenSteps is the work of proving any mate in a written puzzle, in the steps of package effort.
+// writtenSteps is the work that is counted for each written puzzle, in the steps of package effort. Most of it goes on
+// proving a mate.
 const writtenSteps = 20_000
 
 // An entry is one game of a paste, read as a puzzle.
 type entry struct {
 	written.Puzzle
-	// fault says why it is no puzzle. It is nil if it is one.
+	// fault says why the game cannot be a puzzle. It is nil if the game can be one.
 	fault *notation.Error
 	// cut is set if its words were shortened, and byEngine if its solution is the engine's.
 	cut, byEngine bool
@@ -41,10 +42,10 @@ type entry struct {
 
 func (e entry) lacksSolution() bool { return e.fault == nil && !e.HasSolution() }
 
-// mostTried keeps a file of whole games from being searched to its end.
+// mostTried is the most entries that are read. Without it, a file that holds no puzzles would be searched to its end.
 const mostTried = 2 * MostPuzzles
 
-// A sheet is the first entries of a paste, which has so many games in all.
+// A sheet holds the entries that were read from the start of a paste. games counts all the games in that paste.
 type sheet struct {
 	entries []entry
 	games   int
@@ -99,7 +100,7 @@ func (r *Reader) puzzlesOf(ctx context.Context, from chat.Origin, s sheet) (puzz
 	return puzzles, notesOn(taken, s.games), err
 }
 
-// fitting returns how many of the entries can be taken, by the number of their puzzles and the room that those need.
+// fitting returns how many of the first entries fit within [MostPuzzles] and [mostStoredBytes].
 func (s sheet) fitting() int {
 	puzzles, room := 0, mostStoredBytes
 	for i, e := range s.entries {
@@ -127,7 +128,8 @@ func (s sheet) whyNothing() error {
 	return notation.Fault("", say.Lines(slices.Insert(firstOf(reasons, msg.GamesWrittenMoreLeftOut), 0, msg.WrittenListNothing())...))
 }
 
-// notesOn says how many puzzles were taken from so many games, and which were left out, odd, cut or solved by the engine.
+// notesOn says how many puzzles were taken from a paste, and which were left out, odd, cut or solved by the engine.
+// games counts all the games in that paste.
 func notesOn(taken []entry, games int) []say.Message {
 	var leftOut, oddities, shortened, solved []say.Message
 	puzzles := 0
@@ -155,7 +157,7 @@ func notesOn(taken []entry, games int) []say.Message {
 		read = say.Sentences(msg.GamesWrittenReadFirst(puzzles, len(taken), games), why)
 	}
 	notes := slices.Concat([]say.Message{read}, firstOf(leftOut, msg.GamesWrittenMoreLeftOut), firstOf(oddities, msg.GamesWrittenMoreOdd))
-	// Only the first few reasons are shown, and this one is about all the rest.
+	// Only the first few reasons are shown, so running out of time gets a note of its own.
 	if i := slices.IndexFunc(taken, func(e entry) bool { return e.fault == errNoTime }); i >= 0 {
 		notes = append(notes, msg.WrittenListNoTime(i+1))
 	}
@@ -168,7 +170,7 @@ func notesOn(taken []entry, games int) []say.Message {
 	return notes
 }
 
-// firstOf keeps the first few remarks, and puts one that counts the others in their place.
+// firstOf keeps the first few remarks, and replaces the rest with one remark that counts them.
 func firstOf(remarks []say.Message, more func(int) say.Message) []say.Message {
 	if len(remarks) <= mostRemarks {
 		return remarks

@@ -26,7 +26,7 @@ type Commands struct {
 	Homework *homework.Commands
 }
 
-// all stands in place of a command's name, and asks for the list.
+// all is typed in place of a command's name, to ask for the list of commands.
 const all = "all"
 
 // HelpCommand defines /help.

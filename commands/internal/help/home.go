@@ -31,7 +31,7 @@ func (c *Commands) briefly(ctx context.Context) (context.Context, context.Cancel
 	return ctx, cancel
 }
 
-// An agenda is what waits for one member.
+// An agenda holds the things that one member has to do, or can carry on with.
 type agenda struct {
 	homework homework.Due
 	last     practice.Activity
@@ -64,7 +64,7 @@ func (c *Commands) home(ctx context.Context, req chat.Request) chat.Reply {
 	} else {
 		steps, buttons := a.steps()
 		rows[1] = slices.Insert(rows[1], 0, a.sideline())
-		// One puzzle from the queen's screen must not hide the lessons from a beginner.
+		// A beginner may have tried one puzzle before finding /learn, so it is still offered.
 		if a.last.Line != "" && !strings.HasPrefix(a.last.Line, "learn") && a.homework.Line == "" {
 			buttons = append(buttons, chat.Button{Label: msg.HomeLearnButton(), Line: "learn"})
 		}
@@ -74,7 +74,7 @@ func (c *Commands) home(ctx context.Context, req chat.Request) chat.Reply {
 	return chat.Reply{Title: msg.HomeTitle(), Body: say.Lines(lines...), Buttons: rows}
 }
 
-// steps has a line and a button for each thing to do, with those that have a deadline first.
+// steps returns a line and a button for each thing to do. Those that have a deadline come first.
 func (a agenda) steps() (lines []say.Message, buttons []chat.Button) {
 	add := func(text, label say.Message, line string) {
 		lines, buttons = append(lines, text), append(buttons, chat.Button{Label: label, Line: line})
@@ -102,7 +102,8 @@ func (a agenda) steps() (lines []say.Message, buttons []chat.Button) {
 	return lines, buttons
 }
 
-// sideline leads to a member's progress. Before they have any, it leads past the lessons, for one who can play already.
+// sideline returns the button that shows a member's progress. A newcomer has none, so they get a button for puzzles
+// instead, in case they can already play.
 func (a agenda) sideline() chat.Button {
 	if a.last.Line == "" {
 		return chat.Button{Label: msg.HomePuzzlesButton(), Line: "drill " + deal.Mixed}

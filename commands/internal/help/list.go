@@ -63,7 +63,8 @@ func (c *Commands) list(ctx context.Context, req chat.Request) chat.Reply {
 	return reply
 }
 
-// isCoach is false if Discord cannot say in time, since the rest of the list is still of use.
+// isCoach reports whether the member is a coach. It reports false if Discord cannot say in time, since the rest of the
+// list is still of use.
 func (c *Commands) isCoach(ctx context.Context, req chat.Request) bool {
 	if !req.InDiscordServer() {
 		return false

@@ -24,7 +24,8 @@ import (
 	"boardsight/solver"
 )
 
-// Flip turns the board. Like the other options here, it takes a line to make its example from.
+// Flip is the option that turns the board. Like the other options here, it takes a command line from which to make its
+// example.
 func Flip(line string) chat.Option {
 	return chat.Option{
 		Name:        "flip",
@@ -87,7 +88,8 @@ func Level(line string, leftOut say.Message) chat.Option {
 	}
 }
 
-// Theme keeps tactics to one theme. The themes are suggestions and not fixed choices, since an import adds some while the bot runs.
+// Theme limits tactics to one theme. The themes are suggestions and not fixed choices, since an import can add some
+// while the bot runs.
 func Theme(line string, offered func() []terms.Theme) chat.Option {
 	return chat.Option{
 		Name: "theme", Syntax: chat.Name, Example: line + " theme:fork", Description: msg.OptionTheme(),
@@ -99,7 +101,7 @@ func Theme(line string, offered func() []terms.Theme) chat.Option {
 	}
 }
 
-// Piece keeps puzzles to one piece.
+// Piece limits puzzles to one piece.
 func Piece(line string) chat.Option {
 	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: msg.OptionPiece()}
 }
@@ -133,7 +135,7 @@ func File() chat.Option {
 // HasSource reports whether the puzzles are to come from games that were given.
 func HasSource(args chat.Args) bool { return args.Has("from") || args.Has("file") }
 
-// SourceName is the option that gave those games.
+// SourceName returns the name of the option that gave the games: "file" or "from".
 func SourceName(args chat.Args) string {
 	if args.Has("file") {
 		return "file"
@@ -157,12 +159,12 @@ func PieceNames() (names []string) {
 	return names
 }
 
-// RoleNamed returns 0 for a word that is no piece's name.
+// RoleNamed is the reverse of [PieceName]. It returns 0 for a word that is not the name of a piece.
 func RoleNamed(name string) solver.Role {
 	return solver.King + solver.Role(slices.Index(PieceNames(), name))
 }
 
-// Confirm carries the answer of a button under a question.
+// Confirm is the option in which the [ConfirmButtons] carry their answer.
 func Confirm() chat.Option {
 	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: msg.OptionConfirm()}
 }
@@ -197,7 +199,7 @@ func Since(line string) chat.Option {
 	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: msg.OptionSince()}
 }
 
-// ReadPeriod reads the option since or period. With neither, it gives the usual one.
+// ReadPeriod reads the option since or period. If neither is given, it returns the period whose name is usual.
 func ReadPeriod(req chat.Request, today time.Time, usual string) (calendar.Period, error) {
 	args := req.Args
 	if !args.Has("since") {
@@ -213,5 +215,5 @@ func ReadPeriod(req chat.Request, today time.Time, usual string) (calendar.Perio
 	return calendar.PeriodSince(first, today), err
 }
 
-// Mistakes is no kind of drill itself, but brings back missed puzzles of any.
+// Mistakes is typed in place of a kind of drill. It brings back the puzzles that a member has missed, of any kind.
 const Mistakes = "mistakes"

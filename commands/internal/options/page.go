@@ -12,8 +12,8 @@ func Page() chat.Option {
 	return chat.Option{Name: "page", Syntax: chat.Integer, Max: 1000, ButtonOnly: true, Description: msg.OptionPage()}
 }
 
-// PageOf returns the bounds of one page of a list, and the buttons that turn it, if any are needed.
-// A page past the end is taken for the last.
+// PageOf returns the bounds of one page of a list, and the buttons that turn the page, if any are needed. For a page
+// past the end, it returns the last one.
 func PageOf(line string, page, length, perPage int) (first, end int, turns [][]chat.Button) {
 	page = min(page, max(length-1, 0)/perPage)
 	first, end = page*perPage, min((page+1)*perPage, length)

@@ -7,7 +7,7 @@ import (
 	"boardsight/internal/fair"
 )
 
-// Commands holds what they need.
+// Commands holds what the pieces' commands need.
 type Commands struct {
 	Heavy *fair.Queue
 	Saved *saved.Lines

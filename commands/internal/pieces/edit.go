@@ -18,7 +18,7 @@ const nothing = "none"
 
 func (p panel) edits() bool { return p == piecePanel || p == targetPanel || p == wallPanel }
 
-// offers reports whether a panel that edits makes sense for the question.
+// offers reports whether p is a panel that changes the question, and that change is possible for this question.
 func (q question) offers(p panel) bool {
 	files, ranks := q.Position.Board.Area().Size()
 	return p.edits() && max(files, ranks) > 1 && (p != targetPanel || q.HasMap())
@@ -41,7 +41,7 @@ func (v view) editButtons(q question) (buttons []chat.Button) {
 	return buttons
 }
 
-// lasting returns what is left of a view once its question has changed.
+// lasting returns the parts of a view that still apply after its question has changed.
 func (v view) lasting() view {
 	return view{flip: v.flip, distances: v.distances, jumps: v.jumps && !v.distances, route: 1}
 }
@@ -100,7 +100,8 @@ func readSquare(args chat.Args, option string, board solver.Board) (solver.Squar
 	return squares[0], nil
 }
 
-// movePiece moves it within a whole position too, unless it was only imagined there.
+// movePiece moves the question's piece. In a whole position, it also moves there, unless it was only imagined on an
+// empty square.
 func (q *question) movePiece(to solver.Square) {
 	from := q.From
 	q.From = to

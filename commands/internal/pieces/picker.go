@@ -107,8 +107,8 @@ func (p picker) key(label say.Message, option string, s solver.Square, enabled b
 	return key
 }
 
-// keys has the columns in the picture's order, or a column's squares from its first rank. Where the board goes on, so
-// does a key at that end.
+// keys returns a key for each column, in the picture's order, or for each square of the chosen column, from its first
+// rank. If the board goes on past either end, a key at that end leads further.
 func (p picker) keys() []chat.Button {
 	w, board := p.window(), p.Position.Board.Area()
 	lower, higher, option := p.near, p.near, "near"
@@ -163,7 +163,7 @@ func (p picker) squareKeys() (keys []chat.Button) {
 	return keys
 }
 
-// otherButtons go back, and remove the target or the latest walls in one tap.
+// otherButtons returns the button that goes back, and those that remove the target or the latest walls in one tap.
 func (p picker) otherButtons() [][]chat.Button {
 	const latest = 3
 	if p.inColumn {

@@ -182,7 +182,8 @@ func (c *Commands) answer(ctx context.Context, req chat.Request, q question, v v
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	// A button's line is clean, so Details could not repeat what was odd in the typed one. On Discord, that is told apart.
+	// The notes say what was odd in the typed line. A button's line has no oddities, so Details could not show them
+	// later. On Discord, they go in a message of their own.
 	var aside *chat.Reply
 	if req.Discord != nil && len(q.notes) > 0 {
 		aside, q.notes = &chat.Reply{Body: say.Lines(q.notes...)}, nil

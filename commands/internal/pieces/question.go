@@ -21,7 +21,7 @@ import (
 // A question is a checked request about a piece.
 type question struct {
 	explain.Query
-	// typedObstacles stands in for a list so long that printing it again would be slow.
+	// typedObstacles keeps the list as it was typed, if it is so long that printing it again would be slow.
 	typedObstacles string
 	// notes say what was odd in the option fen.
 	notes []say.Message
@@ -42,8 +42,8 @@ func readQuestion(args chat.Args, role solver.Role) (q question, err error) {
 	return q, err
 }
 
-// otherPieceTip points to another command if the square was written with its
-// piece's letter. The letter may be another language's, so it changes nothing.
+// otherPieceTip suggests another piece's command if the square was written with that piece's letter. The letter may be
+// from another language, so the answer itself does not change.
 func (q question) otherPieceTip(args chat.Args) []say.Message {
 	other := question{Query: explain.Query{Role: notation.NamedRole(args.Text(startOption(q.Role))), From: q.From, To: q.To}}
 	if other.Role == 0 || other.Role == q.Role {

@@ -19,7 +19,8 @@ type reachJSON struct {
 	Infinite bool     `json:"infinite"`
 	Squares  []string `json:"squares,omitzero"`
 	Captures []string `json:"captures"`
-	// Legal is given only where checks and pins make it less than Count.
+	// Legal counts the moves that the rules of chess allow. It is given only if checks and pins make it less than
+	// Count.
 	Legal *int `json:"legal,omitempty"`
 }
 

@@ -18,7 +18,8 @@ type pieceAnswer struct {
 	card     explain.Card
 	animated bool
 	data     func(say.Language) any
-	// views lead to other ways of seeing it, with the most wanted first. steps stand in place of every other button.
+	// views lead to other ways of seeing the answer, with the most wanted first. If there are steps, they replace every
+	// other button.
 	views []chat.Button
 	steps [][]chat.Button
 }
@@ -47,7 +48,7 @@ func (c *Commands) show(ctx context.Context, req chat.Request, q question, v vie
 	return reply
 }
 
-// buttons returns all but Quiz me, for which it leaves room.
+// buttons returns every button except Quiz me, and leaves room for that one.
 func (v view) buttons(q question, a pieceAnswer, hasDetails, phone bool) [][]chat.Button {
 	usual := v.on(usualPanel)
 	back, views := []chat.Button{usual.button(q, msg.PiecesAnswerBack())}, a.views
@@ -85,7 +86,8 @@ func (v view) quiz(q question) string {
 	return "drill moves" + piece
 }
 
-// withQuestion puts the question before each button's line. It fails if that is too long and cannot be stored.
+// withQuestion puts the question before each button's line. It reports false if the question is too long for a button
+// and cannot be stored.
 func (c *Commands) withQuestion(ctx context.Context, req chat.Request, q question, rows [][]chat.Button) (_ [][]chat.Button, ok bool) {
 	longest := 0
 	for _, b := range slices.Concat(rows...) {

@@ -11,7 +11,8 @@ import (
 	"boardsight/solver"
 )
 
-// A search of up to so many squares needs little memory, and seldom has to wait in the queue for heavy work.
+// A search that visits no more squares than this needs little memory, and seldom has to wait in the queue for heavy
+// work.
 const ordinarySearchLimit = 60_000
 
 func (c *Commands) routes(ctx context.Context, from chat.Origin, q question) (solver.Routes, error) {

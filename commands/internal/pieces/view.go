@@ -15,7 +15,8 @@ import (
 // question and the view that it leads to, so nothing is kept in memory.
 type view struct {
 	flip, animate, distances, jumps bool
-	// step is 0 for the whole route, or for its start on the steps panel; route counts from 1.
+	// step counts the moves that are shown. 0 means the whole route, except on the steps panel, where it means the
+	// start. route counts from 1.
 	step, route int
 	panel       panel
 }
@@ -36,7 +37,7 @@ const (
 
 const maxRouteNumber = 1_000_000
 
-// ViewOptions are what the buttons under an answer add to its question.
+// ViewOptions returns the options that the buttons under an answer add to its question.
 func ViewOptions() []chat.Option {
 	var panels []string
 	for _, p := range []panel{morePanel, detailsPanel, stepsPanel, piecePanel, targetPanel, wallPanel} {
@@ -103,7 +104,7 @@ func (v view) on(p panel) view {
 
 func (v view) stepping() bool { return v.step > 0 || v.panel == stepsPanel }
 
-// showsMap is true by default for a knight with no target.
+// showsMap reports whether the answer is a distance map. That is the default for a knight with no target.
 func (v view) showsMap(q question) bool {
 	return v.distances || q.To == nil && q.Role == solver.Knight && !v.jumps
 }
@@ -149,7 +150,7 @@ func (v view) routeButtons(q question, routes solver.Routes) (buttons []chat.But
 	return append(buttons, v.mapButton(q))
 }
 
-// atStep shows the route after so many moves.
+// atStep returns the view that shows the route after the given number of moves.
 func (v view) atStep(step int) view {
 	v.animate, v.step, v.panel = false, step, usualPanel
 	if step == 0 {

@@ -15,7 +15,8 @@ import (
 func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message, otherGames []chat.Menu) chat.Reply {
 	card, notes := v.card(), slices.Concat(notes, v.notes)
 	start, hasControls := c.startOf(ctx, req, v)
-	// The notes are about the paste, which no button has. So they cannot go behind More.
+	// The notes are about the paste, and a button carries only the game. So they cannot go behind More, and always get
+	// room.
 	fitted, cut := card.Within(explain.WordsOnABoard - explain.CountWords(say.Lines(notes...)))
 	switch {
 	case !hasControls, req.Discord == nil:

@@ -17,7 +17,7 @@ func (c *Commands) Explore(ctx context.Context, req chat.Request, m explain.Mome
 	return c.boardReply(ctx, req, gameView{Moment: m}, nil, nil)
 }
 
-// PointOut draws a square's attackers, if there is a square, and otherwise a choice of [TopicMenu].
+// PointOut draws the attackers of a square. If square is nil, it draws the choice of [TopicMenu] that show names.
 func (c *Commands) PointOut(ctx context.Context, from chat.Origin, m explain.Moment, show string, square *solver.Square) (explain.Card, error) {
 	v := gameView{Moment: m, show: show, square: square}
 	return heavy.Try(ctx, c.Heavy, from, func(ctx context.Context) (explain.Card, error) {
@@ -28,11 +28,12 @@ func (c *Commands) PointOut(ctx context.Context, from chat.Origin, m explain.Mom
 	})
 }
 
-// sendButton returns the button that puts a board or a page of a review on the class's board, if a coach is looking.
+// sendButton returns the button that puts a board or a page of a review on the class's board. Only a coach gets it, and
+// never for a game from their own account.
 func (c *Commands) sendButton(ctx context.Context, req chat.Request, v gameView, line string) []chat.Button {
 	coach := req.Coach
 	if v.more && !coach {
-		// This asks Discord, which is too slow for every step through a game.
+		// This asks Discord, which is too slow for every step through a game. So it is done only behind More.
 		var err error
 		if coach, err = server.IsCoach(ctx, req); err != nil {
 			c.Log.Warn("cannot tell whether a member is a coach", "guild", req.Guild, "error", err)
@@ -44,8 +45,9 @@ func (c *Commands) sendButton(ctx context.Context, req chat.Request, v gameView,
 	return []chat.Button{{Label: msg.LessonSend(), Line: "club send " + line}}
 }
 
-// ForTheClass returns the game that the option board shows, and the half-moves after which the class should see it.
-// For a page of a review, that is just before the mistake, and the better line is a variation.
+// ForTheClass returns the game that the option board shows, and the number of half-moves after which the class should
+// see it. For a page of a review, the class sees the position before the mistake, and the better line is added as a
+// variation.
 func (c *Commands) ForTheClass(ctx context.Context, req chat.Request) (t pgn.Transcript, ply int, err error) {
 	v, err := c.viewOf(ctx, req)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Commands holds what they need.
+// Commands holds what the commands of this package need.
 type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock

@@ -31,7 +31,8 @@ func mainButtons(here string, v gameView) [][]chat.Button {
 	return [][]chat.Button{stepButtons(here+v.pointedOut(), v), {review, play}}
 }
 
-// spareButtons returns those that go behind More if there is no room for them. start is the part of a line that names the game.
+// spareButtons returns the buttons that go behind More if there is no room for them. start is the part of a line that
+// names the game.
 func (c *Commands) spareButtons(ctx context.Context, req chat.Request, start string, v gameView) []chat.Button {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
@@ -61,7 +62,8 @@ func (c *Commands) startOf(ctx context.Context, req chat.Request, v gameView) (s
 	return c.startOfLine(ctx, req, v.line(), v.own, len(longestView))
 }
 
-// startOfLine stores even a short line if it is from the member's account, so that it is deleted with the account.
+// startOfLine returns the start of a button's line, and leaves room for that many more characters. It stores even a
+// short line if that is from the member's account, so that it is deleted with the account.
 func (c *Commands) startOfLine(ctx context.Context, req chat.Request, line string, own bool, room int) (start string, ok bool) {
 	if own {
 		return c.Saved.StoredStart(ctx, req.User, line)
@@ -69,7 +71,8 @@ func (c *Commands) startOfLine(ctx context.Context, req chat.Request, line strin
 	return c.Saved.ButtonStart(ctx, req, line, room)
 }
 
-// stepButtons begins with a jump to the start, or from there to the end.
+// stepButtons returns the buttons that step through a game. The first jumps to its start, or to its end if the board is
+// already at the start.
 func stepButtons(line string, v gameView) []chat.Button {
 	jump := chat.Button{Label: msg.PositionControlFirst(), Line: line + " go:first"}
 	back := chat.Button{Label: msg.PositionControlBack(), Line: line + " go:back"}

@@ -20,13 +20,13 @@ type positionJSON struct {
 	Pinned     []string `json:"pinned"`
 	Winnable   []string `json:"winnable"`
 	Danger     []string `json:"danger"`
-	// Attackers is given only with a square, and holds both sides'.
+	// Attackers is given only with a square, and holds the attackers of both sides.
 	Attackers []string `json:"attackers,omitzero"`
 	// Unplayable says why there are no moves, in a position that no game can have.
 	Unplayable string `json:"unplayable,omitempty"`
 	// Sure is given only for a picture.
 	Sure *bool `json:"sure,omitempty"`
-	// These are left out for one position with no moves.
+	// These are left out if the paste is a single position with no moves.
 	Plies *int `json:"plies,omitempty"`
 	Games int  `json:"games,omitempty"`
 	// These are given only with a review.

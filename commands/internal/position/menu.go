@@ -11,20 +11,21 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// The moves of all the games in a menu are stored, and split again at each choice.
+// These limit a menu's games and their half-moves in all. The moves are stored, and are split into games again at each
+// choice.
 const mostListed, mostListedPlies = 1000, 100_000
 
 // A gameList is the games of a file, for a menu. On Discord, a file comes with no way
 // to give the option game.
 type gameList struct {
 	paste pgn.Paste
-	// line shows the file again, and listed counts the games that it holds.
+	// line is the command line that shows the file again, and listed counts the games that it holds.
 	line   string
 	listed int
 	// first is the number of the first game that can be read, or 1.
 	first int
 	notes []say.Message
-	// own is set if they are from the member's account.
+	// own is set if the games are from the member's account.
 	own bool
 }
 
@@ -73,7 +74,8 @@ func (l gameList) choices(chosen int) (choices []chat.Choice) {
 	return choices
 }
 
-// nextReadable looks from one game onwards, or with a direction of -1, backwards.
+// nextReadable finds the first game that can be read, starting at the number from. The direction is 1 to look forwards
+// and -1 to look backwards.
 func (l gameList) nextReadable(from, direction int) (number int, g pgn.Game, found bool) {
 	for number = from; 1 <= number && number <= l.listed; number += direction {
 		if g, err := l.paste.Game(number - 1); err == nil && g.CheckStandard() == nil {

@@ -123,7 +123,8 @@ func (c *Commands) showReading(ctx context.Context, req chat.Request, r diagram.
 	})
 }
 
-// showPaste returns a fault in the text as it is, so that the caller can say where the text came from.
+// showPaste shows the game in a text. It returns a parser's error unchanged, so that the caller can say where the text
+// came from.
 func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string, notes ...say.Message) (chat.Reply, error) {
 	return games.WithPaste(ctx, c.Games, req.Origin, text, func(ctx context.Context, paste games.Paste) (chat.Reply, error) {
 		return c.showGame(ctx, req, paste, notes)
@@ -169,7 +170,7 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.P
 	return c.boardReply(ctx, req, v, notes, otherGames), nil
 }
 
-// placeNotes say where in a paste the game is from.
+// placeNotes returns the notes that say which game of a paste is shown, and whether a link led to a game with no moves.
 func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (notes []say.Message) {
 	if paste.Games() > 1 {
 		note := msg.PositionWhichGame(number, paste.Games())

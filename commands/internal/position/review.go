@@ -84,7 +84,7 @@ func (r reviewView) headed(reply chat.Reply) chat.Reply {
 // room is the number of words that a page may have under its heading.
 func (r reviewView) room() int { return explain.WordsInAVerdict - explain.CountWords(r.heading()) }
 
-// carried prints the options that every button of a review passes on.
+// carried prints the options that every button of a review passes on to the next screen.
 func (r reviewView) carried() string {
 	text := " flip:" + strconv.FormatBool(r.Flip)
 	if r.tag != "" {
@@ -105,7 +105,7 @@ func (r reviewView) tryLine(m review.Mistake) string { return r.tryStart() + str
 
 func (r reviewView) tryStart() string { return "better " + r.id + r.carried() + " mistake:" }
 
-// gameButton leaves the review, for the board after so many half-moves.
+// gameButton returns the button that leaves the review, and shows the board after ply half-moves.
 func (r reviewView) gameButton(ply int) chat.Button {
 	r.Ply = ply
 	return chat.Button{Label: msg.ReviewSeeGame(), Line: "saved " + r.id + r.place()}
@@ -120,7 +120,7 @@ func (r reviewView) nextButton(m review.Mistake) chat.Button {
 	return chat.Button{Label: msg.ReviewNext(), Line: r.pageLine(summaryPage), Style: chat.Primary}
 }
 
-// answer tells the better move and the reason. Behind More, it has all the words and no picture.
+// answer shows the better move and the reason for it. The screen behind More has all the words and no picture.
 func (r reviewView) answer(m review.Mistake) chat.Reply {
 	card := r.reviewed.Mistake(m)
 	buttons := []chat.Button{r.nextButton(m), r.gameButton(m.Ply - 1)}

@@ -18,7 +18,7 @@ const longestVariation = 200
 // A variation is a member's own moves from a board under /position. Each state of one is
 // stored under its hash, so a double tap plays one move, and any process can carry on.
 type variation struct {
-	// board is the line that shows where it began, and from is that view.
+	// board is the command line that shows where the variation began, and from is the view that this line gives.
 	board string
 	from  gameView
 	moves []rules.Move

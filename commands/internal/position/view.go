@@ -72,7 +72,8 @@ func tagOption() chat.Option {
 // facingSide, as the option side, says that each game of a list belongs to the side that its board faces.
 const facingSide = "facing"
 
-// gameOptions are stored with a game, since its moves do not say these things.
+// gameOptions returns the options that are stored with a game. They say what its moves do not, such as whose game it
+// is.
 func gameOptions() []chat.Option {
 	return []chat.Option{
 		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: msg.PositionOptionSide()},
@@ -96,7 +97,7 @@ func (v gameView) subject() games.Subject {
 	return games.Subject{Game: v.Game, Side: v.side, Own: v.own}
 }
 
-// line shows the game again, with no view.
+// line returns the command line that shows the game, without any options for the view.
 func (v gameView) line() string { return v.subject().Line() }
 
 func (v gameView) question(user string) store.SavedLine { return v.subject().Question(user) }
@@ -189,7 +190,7 @@ func (v gameView) pointedOut() string {
 	return ""
 }
 
-// ViewOptions are what the controls under a board add to its game.
+// ViewOptions returns the options that the controls under a board add to its game.
 func ViewOptions() []chat.Option {
 	return append([]chat.Option{gameOption(), squareOption(), showOption()}, gameViewOptions()...)
 }

@@ -13,7 +13,8 @@ import (
 	"boardsight/internal/store"
 )
 
-// CannotSave is the reply to any failure of the store. It returns nil, or an error that already has its own words, unchanged.
+// CannotSave returns the reply to any failure of the store. If err is nil, or is already worded for people, it is
+// returned unchanged.
 func CannotSave(err error) error {
 	if _, worded := errors.AsType[*chat.Error](err); err == nil || worded {
 		return err
@@ -40,7 +41,8 @@ func Misread(args chat.Args, option string, err error) error {
 	})
 }
 
-// MisreadPart is [Misread] for a part of the option's value that has a name of its own, which refuse gives it.
+// MisreadPart is [Misread] for a fault in one part of an option's value. refuse makes the refusal, so that it can name
+// that part instead of the option.
 func MisreadPart(args chat.Args, option string, err error, refuse func(say.Message, ...chat.Guess) error) error {
 	fault, ok := errors.AsType[*notation.Error](err)
 	if !ok {

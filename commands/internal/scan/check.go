@@ -17,7 +17,8 @@ import (
 	"boardsight/solver"
 )
 
-// Button defines what the buttons under a scanned board run. Its names are short, since the board fills most of a button.
+// Button defines the command that the buttons under a scanned board run. Its options have short names, since the board
+// fills most of a button's ID.
 func (c *Commands) Button() chat.Command {
 	return chat.Command{
 		Name: "scanned", Summary: msg.ScanCheckSummary(), ButtonOnly: true,
@@ -78,7 +79,8 @@ func (s state) check() chat.Reply {
 	return reply
 }
 
-// fix asks for a square's letter, then for its number, and then for what stands there.
+// fix asks for a square's letter, then for its number, and then for what stands there. at is as much of the square as
+// has been tapped.
 func (s state) fix(at string) chat.Reply {
 	card, start := explain.Scan(s.Reading), s.line()+" at:"
 	card.Title, card.Lines = msg.ScanFixTitle(), nil

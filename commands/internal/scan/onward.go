@@ -47,7 +47,8 @@ func (c *Commands) run(ctx context.Context, req chat.Request, line string, field
 // inReachMenu reports whether the menu offers to show where a piece can go.
 func inReachMenu(role solver.Role) bool { return role == solver.Queen || role == solver.Knight }
 
-// reachMenu saves copying the FEN into /queen or /knight, which is hard on a phone.
+// reachMenu offers to show where each queen and knight can go. It saves copying the FEN into /queen or /knight, which
+// is hard on a phone.
 func (s state) reachMenu() chat.Menu {
 	menu, pieces := chat.Menu{Placeholder: msg.ScanWhereCanItGo(), Line: s.line() + " reach:"}, s.Setup().Pieces
 	for _, square := range explain.FromKingDown(pieces) {

@@ -11,7 +11,7 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// Commands holds what they need.
+// Commands holds what /scan and its buttons need.
 type Commands struct {
 	App   *chat.App
 	Games *games.Reader

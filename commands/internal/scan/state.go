@@ -12,7 +12,7 @@ import (
 // A state is a board that is being checked. Each button holds all of it, so nothing of a picture is stored.
 type state struct {
 	diagram.Reading
-	// then is the ID of the stored command that waits for the board, if one does.
+	// then is the ID of the stored command that is waiting for the board. It is empty if no command is.
 	then string
 }
 
@@ -22,7 +22,7 @@ const base = 62
 // passedFiles counts the values that the file of the en passant square can have: 1 to 8, or 0 if there is no such square.
 const passedFiles = 9
 
-// line returns how the buttons for a state begin.
+// line returns the command line with which each button for this state begins. [readState] reads it back.
 func (s state) line() string {
 	number := new(big.Int)
 	push := func(value, values int) {

@@ -35,7 +35,7 @@ func newStore(config Config, log *slog.Logger) *store.Store {
 
 func (t *trainer) checkStore(ctx context.Context) error {
 	err := t.store.Database().Check(ctx)
-	// A read-only folder is not a wrong setting if the host named no database, so it does not stop the bot.
+	// If the host named no database, a read-only folder is not a wrong setting. So it does not stop the bot.
 	if unusable, ok := errors.AsType[*database.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
 		return &chat.Error{Cause: chat.BadInput, Message: say.Text("DATABASE_URL: " + unusable.Error()), Err: err}
 	}

@@ -62,7 +62,7 @@ type trainer struct {
 	club     *club.Commands
 	help     *help.Commands
 
-	// countFailure counts a failure of the engine. It is nil until the bot asks to be told of them.
+	// countFailure counts a failure of the engine. It is nil until the bot asks to be told of such failures.
 	countFailure atomic.Pointer[func(cause string)]
 	// privacyPolicy is the address of the application's privacy policy. It is nil until the bot has asked Discord.
 	privacyPolicy atomic.Pointer[string]

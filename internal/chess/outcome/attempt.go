@@ -14,15 +14,16 @@ type Shortfall uint8
 
 // The shortfalls.
 const (
-	// WinsLess wins material, but less than the solution does.
+	// WinsLess means that the move wins material, but less than the solution does.
 	WinsLess Shortfall = iota + 1
+	// EvenTrade means that the move captures, and is taken back for no gain.
 	EvenTrade
-	// KingStepsAway and CheckIsBlocked are for a check.
+	// KingStepsAway and CheckIsBlocked mean that the move is a check, and say how it is answered.
 	KingStepsAway
 	CheckIsBlocked
-	// ThreatIsMet attacks the Target, which the reply saves.
+	// ThreatIsMet means that the move attacks the Target, and the reply saves it.
 	ThreatIsMet
-	// NoThreat neither attacks a piece that could be won nor threatens a mate in one.
+	// NoThreat means that the move neither attacks a piece that could be won nor threatens a mate in one.
 	NoThreat
 	// NoPlainShortfall is for any other move.
 	NoPlainShortfall

@@ -7,7 +7,7 @@ import (
 
 // This file finds what a line does to a king's safety, short of a mate.
 
-// opensKing is for a pawn that leaves its king's cover while the other side has a queen. After the opening, the line
+// opensKing looks for a pawn that leaves its king's cover while the other side has a queen. After the opening, the line
 // must also give a check.
 func opensKing(o Outcome) (Reason, bool) {
 	before, move := o.Line.After(0), o.Line.Move(1)
@@ -41,8 +41,8 @@ func allowsChecks(o Outcome) (Reason, bool) {
 	return o.reason(AllowsChecks, ply), found
 }
 
-// huntsKing looks at one side's three moves from a half-move on. It returns the half-move of a check that comes after the
-// king has already had to run from one.
+// huntsKing looks for a check that comes after the king has already had to run from one. It searches one side's three
+// moves from a half-move on, and returns the half-move at which any captures after that check are over.
 func (o Outcome) huntsKing(from int) (ply int, found bool) {
 	ran := false
 	for ply = from; ply <= min(o.Line.Plies(), from+4); ply += 2 {

@@ -15,8 +15,8 @@ func OfMistake(g rules.Game, m review.Mistake) (played, better Outcome) {
 	return Of(before, m.Played), Of(before, m.Better)
 }
 
-// Trusted returns a game's review without the mistakes that only the built-in search vouches for. That search is
-// often wrong where it cannot show a reason.
+// Trusted returns a game's review without the mistakes that the built-in search listed but cannot explain. That search
+// is often wrong where it cannot show a reason.
 func Trusted(g rules.Game, r review.Review) review.Review {
 	if r.Engine == engine.BuiltinName {
 		r.Mistakes = slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return WhyWrong(OfMistake(g, m)).Fault == Unexplained })
@@ -24,8 +24,8 @@ func Trusted(g rules.Game, r review.Review) review.Review {
 	return r
 }
 
-// Leading returns the three mistakes that have most to teach, in the order of the game. The costliest come first,
-// but a reason counts for much. One that lies close to another, or repeats it, is chosen last.
+// Leading returns the three mistakes that have most to teach, in the order of the game. They are chosen by their cost,
+// and a plain reason makes a mistake count for more. One that lies close to another, or repeats it, is chosen last.
 func Leading(g rules.Game, mistakes []review.Mistake) []review.Mistake {
 	const few = 3
 	// Finding a reason may take a search for mate, so it is done once for each mistake.

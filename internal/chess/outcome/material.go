@@ -13,8 +13,8 @@ type Material struct {
 	Lost bool
 	// Promotes is set if the side that gains makes a new piece.
 	Promotes bool
-	// Taken is what the side that gains takes, and Given what it gives for that.
-	// Both are empty after a promotion, and if the trade is too long or too mixed to name.
+	// Taken is what the side that gains takes, and Given is what it gives for that. Both are empty if either side
+	// promotes, or if the trade is too long or too mixed to name.
 	Taken, Given []solver.Role
 }
 

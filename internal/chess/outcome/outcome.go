@@ -39,7 +39,8 @@ func Of(before rules.Game, l review.Line) Outcome {
 	return o.counted(longestForAPawn)
 }
 
-// counted finds the line's point. A single pawn counts only if it falls within so many half-moves.
+// counted sets Shown and Gain from the line's point. A single pawn counts only if it falls within pawnWithin
+// half-moves.
 func (o Outcome) counted(pawnWithin int) Outcome {
 	o.Shown, o.Gain = min(o.Line.Plies(), 1), 0
 	if ply, found := o.point(pawnWithin); found {
@@ -123,7 +124,7 @@ func (o Outcome) gainAfter(ply int) int {
 
 func (o Outcome) changesMaterial(ply int) bool { return o.gainAfter(ply) != o.gainAfter(ply-1) }
 
-// calmAfter reports whether material can be counted: no capture comes next.
+// calmAfter reports whether material can be counted after a half-move, because no capture or promotion comes next.
 func (o Outcome) calmAfter(ply int) bool {
 	p := o.Line.After(ply)
 	if ply == o.Line.Plies() {

@@ -57,7 +57,8 @@ func (o Outcome) beforeMate(mate Mate) Oversight {
 	return Oversight{}
 }
 
-// isForced reports whether the first move of a mating line forces mate. A long one is not checked, and so is not claimed.
+// isForced reports whether the first move of a mating line forces mate. A mate that is too long to check is reported as
+// not forced.
 func isForced(line rules.Game, moves int) bool {
 	if moves == 1 {
 		return true
@@ -105,7 +106,8 @@ func (o Outcome) beforeLoss() Oversight {
 	return Oversight{}
 }
 
-// defenceWouldHelp reports whether a capture takes a piece, with one that is worth at least as much.
+// defenceWouldHelp reports whether a defender would have deterred a capture. That is so if the victim is a minor piece
+// or a rook, and the piece that takes it is worth at least as much.
 func (o Outcome) defenceWouldHelp(ply int) bool {
 	victim := o.Line.After(ply - 1).Captured(o.Line.Move(ply))
 	return victim != solver.Pawn && victim != solver.Queen && terms.Value(o.Mover(ply)) >= terms.Value(victim)
@@ -148,8 +150,9 @@ func (o Outcome) mainCapture() (ply int, found bool) {
 	return 0, false
 }
 
-// FailedRecapture is for a loss whose line ends where a pupil would see a way to take back. It returns that capture,
-// and the moves that show why it does not help. It runs a quick search, so ask only for a reason that is told in full.
+// FailedRecapture explains a loss whose line ends where a pupil would see a way to take back. It returns that capture,
+// and the moves that show why it does not help. It runs a quick search, so call it only for a reason that is told in
+// full.
 func (r Reason) FailedRecapture() (line rules.Game, found bool) {
 	o := r.Shows
 	if r.Fault != LosesMaterial && r.Fault != IgnoresThreat || o.Shown%2 == 1 {

@@ -28,7 +28,8 @@ const (
 	MissesMaterial
 	DoesNotTakeBack
 
-	// The rest win or lose nothing within sight. Each has a Proof, which may have no moves.
+	// The rest win or lose nothing within sight. Each has a Proof, which may have no moves. [Reason.clarity] relies on
+	// their coming last.
 
 	// AllowsFork has a Tactic, and AllowsAttack the Threat of mate that follows its Proof.
 	AllowsFork
@@ -109,7 +110,8 @@ func (r *Reason) findTactic() bool {
 	return false
 }
 
-// isPlain is false for a defender that only happens to move away. It must be taken, attacked or lured into a capture.
+// isPlain reports whether a tactic is clear enough to name. A defender that only happens to move away is not: it must
+// be taken, attacked or lured into a capture.
 func (o Outcome) isPlain(t terms.Tactic, ply int) bool {
 	to := o.Line.Move(ply).To()
 	return t.Kind != terms.DefenderTactic || t.Targets[0] == to || o.Line.After(ply).Board().Attacks(to).Has(t.Targets[0]) || o.isTakenBack(ply)
@@ -130,7 +132,8 @@ func whatItMisses(played, better Outcome) (r Reason, found bool) {
 	return r, r.Fault != 0
 }
 
-// costsFarMore reports whether a move's score is so far below the better one's that some pawns do not explain it.
+// costsFarMore reports whether a move's score is so far below the better one's that the given number of pawns does not
+// explain it.
 func costsFarMore(played, better Outcome, pawns int) bool {
 	const pawn = 100
 	return int(better.Score)-int(played.Score) >= pawn*(2*pawns+1)

@@ -16,7 +16,7 @@ const (
 
 // StandingOf returns the step for a side's score.
 func StandingOf(s engine.Score) (standing Standing) {
-	// Each standing above Losing begins at so many points of chances.
+	// These are the points of chances at which each standing above Losing begins.
 	for _, from := range []float64{22, 41, 59, 78} {
 		if s.Chances() >= from {
 			standing++

@@ -7,7 +7,7 @@ import (
 	"boardsight/solver"
 )
 
-// The opening is over after so many moves, for the advice that goes with it.
+// lastOpeningMove is the last move at which advice about the opening is given.
 const lastOpeningMove = 12
 
 // horizon is how many half-moves of the best play may be used to show a weakness.
@@ -38,7 +38,7 @@ func withoutLoss(played, better Outcome) Reason {
 	return played.reason(Unexplained, played.calmFrom(longestForAPawn))
 }
 
-// reason has the line's half-moves from the reply to the given one as its proof.
+// reason returns a reason whose proof is the line from the reply up to lastPly.
 func (o Outcome) reason(fault Fault, lastPly int) Reason {
 	return Reason{Fault: fault, Shows: o, At: 2, Proof: o.Moves(2, max(lastPly, 1))}
 }

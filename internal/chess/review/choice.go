@@ -25,7 +25,7 @@ func (c choice) cost() float64 { return c.best.Score.Chances() - c.played.Score.
 func (c choice) won() bool  { return c.played.Score.Chances() >= decided }
 func (c choice) lost() bool { return c.best.Score.Chances() <= 100-decided }
 
-// wrong reports whether the move is a mistake, which it is if it costs at least so many points of chances. In a game
+// wrong reports whether the move is a mistake, which it is if it costs at least the given points of chances. In a game
 // that is decided both before and after the move, only a short mate counts.
 func (c choice) wrong(points float64) bool {
 	switch {

@@ -9,7 +9,7 @@ import (
 
 // A Doubt is the first move of a written line that an engine finds much worse than another.
 type Doubt struct {
-	// Ply counts the line's half-moves up to and including it.
+	// Ply counts the line's half-moves up to and including the doubted move.
 	Ply    int
 	Better rules.Move
 }

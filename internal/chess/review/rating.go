@@ -25,8 +25,8 @@ const (
 	MatesAsSoon
 )
 
-// These are points of chances. A move that keeps wellAhead, which is a little over a minor piece, is never wrong.
-// Nor is one that costs less than clearlyWorse.
+// These are points of chances. A move is never wrong if it keeps wellAhead, which is a little more than being a minor
+// piece up. Nor is it wrong if it costs less than clearlyWorse.
 const wellAhead, clearlyWorse = 77, 6
 
 // PassMark returns the chances that a move needs, beside a solution with this score, to be rated above [Worse].

@@ -15,7 +15,7 @@ const MaxPlies = 400
 // A Review is what one engine made of a game.
 type Review struct {
 	Engine string
-	// Edition is that of the built-in search, if that was the engine.
+	// Edition is the edition of the built-in search. It is 0 if another engine was used.
 	Edition int
 	// Scores holds White's score at the start, and after each half-move that was reviewed.
 	Scores []engine.Score
@@ -25,7 +25,7 @@ type Review struct {
 
 // A Mistake is a move that was played, beside a better one.
 type Mistake struct {
-	// Ply counts the half-moves up to and including it.
+	// Ply counts the half-moves up to and including the mistake.
 	Ply int
 	// Played begins with the mistake and goes on with its refutation. Better begins with the best move.
 	Played, Better Line
@@ -35,7 +35,7 @@ type Mistake struct {
 type Line struct {
 	// UCI is the moves, as in "e2e4 e7e5".
 	UCI string
-	// Score is for the side that makes the first of them.
+	// Score is for the side that makes the first move.
 	Score engine.Score
 }
 

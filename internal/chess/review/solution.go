@@ -10,7 +10,8 @@ import (
 )
 
 // RateLine compares every other move with the solution, at each of the solver's turns in a line that begins and ends
-// with the solver's move. It spends about so many nodes on each turn, and fewer if the other moves are plainly bad.
+// with the solver's move. It spends about the given number of nodes on each turn, and fewer if the other moves are
+// plainly bad.
 func RateLine(ctx context.Context, engines *engine.Runner, line rules.Game, nodes int) (turns []Ratings, err error) {
 	err = engines.Do(ctx, func(e engine.Engine) (err error) {
 		turns, err = rater{e, nodes}.rateLine(ctx, line)
@@ -42,7 +43,7 @@ func (r rater) rateLine(ctx context.Context, line rules.Game) ([]Ratings, error)
 	return turns, nil
 }
 
-// worth scores a move of the solution. Later is what the rest of the line makes of it. A short search often
+// worth scores a move of the solution. later is the score that the rest of the line leads to. A short search often
 // misses the point of a puzzle, so the line is believed, unless a long search finds a far better defence.
 func (r rater) worth(ctx context.Context, before rules.Game, m rules.Move, later engine.Score) (engine.Score, error) {
 	const farBetter = 20
@@ -69,9 +70,11 @@ func (r rater) isTrusted(p rules.Position, m rules.Move) bool {
 	return r.engine.Name() != engine.BuiltinName || p.MoveNumber() <= opening && p.Captured(m) == 0 && !p.Play(m).InCheck()
 }
 
-// believed returns the worth of a move that a search has seen as one score, and that its line leads to another.
+// believed returns the score to use for a move of the solution. seen is what a search gave it, and later is the score
+// that its line leads to.
 func believed(seen, later engine.Score) engine.Score {
-	// If a solution seems to lose, the search has probably missed a draw. The moves that lose are not as good.
+	// If a solution seems to lose, the search has probably missed a draw. Its score gets a floor, so that the moves
+	// which really lose are not rated as equal to it.
 	const least = -200
 	if _, mates := later.MateIn(); mates {
 		return later
@@ -83,7 +86,8 @@ func believed(seen, later engine.Score) engine.Score {
 func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.Move, worth engine.Score) (Ratings, error) {
 	moves := slices.DeleteFunc(before.Last().Moves(), func(m rules.Move) bool { return m == solution })
 	scores, last, mark := make(map[rules.Move]engine.Score), 0, min(PassMark(worth), seemsWellAhead)
-	// Each look has the most nodes for one move, and the points under the pass mark at which a move is dropped.
+	// In each look, most limits the nodes for one move. A move is dropped if it falls more than margin points under the
+	// pass mark.
 	for _, look := range []struct {
 		most   int
 		margin float64
@@ -113,7 +117,8 @@ func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.
 	return ratings, nil
 }
 
-// A short search sees only the start of a win, so it takes these points of chances for [wellAhead].
+// A short search sees only the start of a win, so seemsWellAhead points of chances are enough for it, in place of
+// [wellAhead].
 const seemsWellAhead = 72
 
 // rateBriefly is [Rate] for the scores of a short search.
@@ -154,8 +159,8 @@ func exactScore(p rules.Position, m rules.Move) (score engine.Score, known bool)
 	return score, true
 }
 
-// RateAtAGlance rates a move that was not rated ahead, quickly enough to answer a tap. Solution is the line from
-// the position in which the move is played. Like [Glance], it says the same in every process.
+// RateAtAGlance rates a move that has no stored rating, quickly enough to answer a tap. solution is the line from the
+// position in which the move is played. Like [Glance], it gives the same result in every process.
 func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 	p, last := solution.After(0), solution.Plies()
 	worth, known := exactScore(p, solution.Move(1))

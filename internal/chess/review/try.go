@@ -63,9 +63,9 @@ func judgeTries(ctx context.Context, e engine.Engine, plan plan, g rules.Game, m
 // mends reports whether the move is about as good as the best, and does not repeat what was wrong with a mistake.
 func (c choice) mends(m Mistake, tolerance float64) bool {
 	switch side := c.position.Turn(); {
-	case m.Played.Score.Chances() >= decided: // it let a mate slip
+	case m.Played.Score.Chances() >= decided: // The mistake missed a mate.
 		return c.forcesMate(side, c.played.Score)
-	case m.Better.Score.Chances() <= 100-decided: // it allowed one
+	case m.Better.Score.Chances() <= 100-decided: // The mistake allowed a mate.
 		return !c.forcesMate(side.Other(), -c.played.Score) && c.cost() < tolerance
 	}
 	return !c.wrong(tolerance) && c.played.Score.Chances() >= m.Played.Score.Chances()+tolerance
