@@ -104,14 +104,14 @@ func (r Report) CSV(l say.Language) (content []byte, rows int) {
 	})
 }
 
-func (r Report) columnOf(h Homework, l say.Language) string {
-	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).In(l))
+func (r Report) columnOf(h Homework) string {
+	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).English())
 }
 
 func (r Report) countColumns(l say.Language) map[string]int {
 	counts := make(map[string]int)
 	for _, h := range r.Homework {
-		counts[r.columnOf(h, l)]++
+		counts[r.columnOf(h)]++
 	}
 	return counts
 }
@@ -123,7 +123,7 @@ func (r Report) HasNamesakes(l say.Language) bool { return len(r.countColumns(l)
 func (r Report) homeworkColumns(l say.Language) (columns []string) {
 	counts := r.countColumns(l)
 	for _, h := range r.Homework {
-		name := r.columnOf(h, l)
+		name := r.columnOf(h)
 		if counts[name] > 1 && h.RoleName != "" {
 			name += " for " + h.RoleName
 		}

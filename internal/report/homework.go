@@ -26,16 +26,23 @@ type Homework struct {
 	Results []store.StepResult
 }
 
-// Name is a homework's title, or else its tasks as they are typed. It is plain text from a user.
+// Name is a homework's title, or else a list of its tasks. English lists them as they are typed, which is shortest, and other
+// languages use the puzzles' titles. It is plain text, and may be a user's.
 func Name(homework store.Series) say.Message {
 	if homework.Title != "" {
 		return say.Text(homework.Title)
 	}
-	var parts []say.Message
+	var typed, titled []say.Message
 	for _, t := range homework.Tasks {
-		parts = append(parts, say.Join(" ", t.Label(), say.Number(t.Count)))
+		typed = append(typed, say.Join(" ", say.Text(t.Typed()), say.Number(t.Count)))
+		titled = append(titled, say.Join(" × ", say.Number(t.Count), t.Title()))
 	}
-	return say.Join(", ", parts...)
+	return say.Layout(func(l say.Language) string {
+		if l == say.English {
+			return say.Join(", ", typed...).In(l)
+		}
+		return say.Join(", ", titled...).In(l)
+	})
 }
 
 // ShortName is a homework's [Name], cut to fit in a list.

@@ -33,7 +33,7 @@ func (r gathered) actionButtons() [][]chat.Button {
 	if weakest == nil {
 		return nil
 	}
-	task := fmt.Sprint(deal.Task{Spec: deal.Spec{Kind: weakest[0].Kind, Theme: weakest[0].Theme}}.Label().English(), " ", puzzles)
+	task := fmt.Sprint(deal.Task{Spec: deal.Spec{Kind: weakest[0].Kind, Theme: weakest[0].Theme}}.Typed(), " ", puzzles)
 	prepare := chat.Button{Label: msg.ClubReportSetThis(), Line: "club prepare " + task + r.scope}
 	return [][]chat.Button{{{Label: msg.ClubReportTeachThis(), Line: "club teach " + task + r.scope, Style: chat.Primary}, prepare}}
 }

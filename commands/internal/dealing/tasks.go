@@ -185,13 +185,9 @@ func TaskLines(tasks []deal.Task) (lines []say.Message) {
 
 // DescribeTask returns "Fork, with the rook, level 2".
 func DescribeTask(task deal.Task) say.Message {
-	title, namesPiece := msg.TaskMixed(), false
-	if task.Kind != nil {
-		title = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
-		// If a kind takes a piece and has a more exact title, that title names the piece, as in "Rook route".
-		namesPiece = task.Kind.TitleOf != nil && len(task.Kind.Pieces) > 0
-	}
-	labels := []say.Message{title}
+	// If a kind takes a piece and has a more exact title, that title names the piece, as in "Rook route".
+	namesPiece := task.Kind != nil && task.Kind.TitleOf != nil && len(task.Kind.Pieces) > 0
+	labels := []say.Message{task.Title()}
 	if task.Piece != 0 && !namesPiece {
 		labels = append(labels, msg.TaskWithPiece(task.Piece))
 	}

@@ -1,10 +1,12 @@
 package homework_test
 
 import (
+	"strings"
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
@@ -40,5 +42,17 @@ func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
 
 	for _, title := range []string{"Pins: part one", "Week 9: forks", "Bonus task: mates", "Club @ 19:00", "Ask me@club.example", "See https://club.example", "e4=good"} {
 		ct.Expect(t, coach.Ask("club homework mate 1 title:"+title), title)
+	}
+}
+
+func TestAHomeworkWithNoTitleIsNamedInTheReadersLanguage(t *testing.T) {
+	coach := ct.NewMember(t)
+	coach.Ask("club homework 2 forks, mixed 3")
+	list := coach.Pupil("21").Ask("homework").Body
+	german, _ := say.Find("de")
+	for l, want := range map[say.Language]string{say.English: "fork 2, mixed 3", german: "2 × Gabel, 3 × Gemischt"} {
+		if got := list.In(l); !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
 	}
 }

@@ -42,9 +42,15 @@ func (t Task) Name() string {
 	return t.Kind.ID
 }
 
-// Label returns the task's name with any theme as they are typed, as in "tactics fork".
-func (t Task) Label() say.Message {
-	return say.Text(strings.TrimSpace(t.Name() + " " + string(t.Theme)))
+// Typed returns the task's kind with any theme as they are typed in English, as in "tactics fork".
+func (t Task) Typed() string { return strings.TrimSpace(t.Name() + " " + string(t.Theme)) }
+
+// Title names the task's puzzles as their own titles do, as in "Rook route".
+func (t Task) Title() say.Message {
+	if t.Kind == nil {
+		return msg.TaskMixed()
+	}
+	return puzzle.Question{Kind: t.Kind, Piece: t.Piece, NamedTheme: t.Theme}.Title()
 }
 
 // Total counts the puzzles in some tasks.

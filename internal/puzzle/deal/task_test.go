@@ -33,7 +33,7 @@ func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 			tasks, err := ParseTasks(text, terms.Themes)
 			var got []string
 			for _, task := range tasks {
-				got = append(got, fmt.Sprint(task.Label().English(), " ", task.Count))
+				got = append(got, fmt.Sprint(task.Typed(), " ", task.Count))
 			}
 			if strings.Join(got, " ") != want {
 				t.Errorf("%q: got %q, %v", text, got, err)
