@@ -74,12 +74,11 @@ func (c Card) alt() say.Message {
 	lines := say.Lines(slices.Concat(c.Lines, c.Pictured)...)
 	return say.Layout(func(l say.Language) string {
 		title, words := c.Title.In(l), strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)
-		text := msg.CardDiagram(side, title, words).In(l)
+		describe := msg.CardDiagram
 		if strings.HasSuffix(title, "!") || strings.HasSuffix(title, "?") {
-			// Such a title needs no full stop after it.
-			text = strings.Replace(text, title+".", title, 1)
+			describe = msg.CardDiagramAfterMark
 		}
-		return markup.Clip(markup.OneLine(text), chat.MaxAlt)
+		return markup.Clip(markup.OneLine(describe(side, title, words).In(l)), chat.MaxAlt)
 	})
 }
 

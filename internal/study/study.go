@@ -148,9 +148,6 @@ func (s *Study) clear() {
 	s.Extras, s.Vote = Extras{}, Vote{Number: s.Vote.Number}
 }
 
-// MostPlies is the longest line that the board takes, which is the longest game that can be pasted.
-const MostPlies = 2000
-
 // Play makes a legal move.
 func (s *Study) Play(m rules.Move) {
 	s.game, s.nodes = s.game.Then(m), append(s.nodes, s.here().After(m))

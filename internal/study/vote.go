@@ -1,6 +1,10 @@
 package study
 
-import "boardsight/internal/explain"
+import (
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/explain"
+	"boardsight/solver"
+)
 
 // A Vote is the state of the latest vote, in which the class was asked for a move.
 type Vote struct {
@@ -13,7 +17,7 @@ type Vote struct {
 
 // Over reports whether the game on the board has ended.
 func (s *Study) Over() bool {
-	return len(s.Position().Moves()) == 0 || s.game.Drawn() || s.game.Plies() >= MostPlies
+	return len(s.Position().Moves()) == 0 || s.game.Drawn() || s.game.Plies() >= pgn.MaxPlies
 }
 
 // Ask opens a vote on the position, if it has a move.
@@ -37,6 +41,7 @@ func (s *Study) Resume() { s.Vote, s.Bot = Vote{Number: s.Vote.Number}, Bot{} }
 // StartGame has the class play the side to move against the bot, and opens the first vote.
 func (s *Study) StartGame(strength int) {
 	s.Bot = Bot{Strength: strength, Side: s.Position().Turn().Other()}
+	s.Flip = s.Bot.Side == solver.White // The class sees the board from its own side.
 	s.clear()
 	s.Ask()
 }

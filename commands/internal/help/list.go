@@ -25,7 +25,7 @@ var topics = []struct {
 	{msg.HelpTopicCompete(), []string{"challenge", "leaderboard"}, ""},
 	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club lesson", "club race", "club daily", "club off", "club results", "club erase"}, ""},
 	{msg.HelpTopicPrint(), []string{"worksheet"}, "worksheet tactics 12"},
-	{msg.LanguageChoose(), []string{"language"}, ""},
+	{msg.HelpTopicLanguage(), []string{"language"}, ""},
 	{msg.HelpTopicDelete(), []string{"forget"}, ""},
 }
 

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/effort"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/study"
@@ -91,7 +92,11 @@ func (c *Commands) botMove(ctx context.Context, from chat.Origin, g rules.Game, 
 		return m, err
 	}
 	return heavy.Try(ctx, c.Heavy, from, func(ctx context.Context) (rules.Move, error) {
-		best, err := engine.Builtin().Judge(ctx, g, engine.Ask{Nodes: strengths[strength-1].nodes})
+		nodes := strengths[strength-1].nodes
+		if err := effort.Spend(ctx, nodes); err != nil {
+			return rules.Move{}, err
+		}
+		best, err := engine.Builtin().Judge(ctx, g, engine.Ask{Nodes: nodes})
 		if err != nil {
 			return rules.Move{}, err
 		}

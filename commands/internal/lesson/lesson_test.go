@@ -156,6 +156,14 @@ func TestTheClassPlaysAWholeGameAtEachStrength(t *testing.T) {
 	ct.Expect(t, stopped, "Black to move", "1. e4")
 }
 
+func TestTheClassSeesItsGameFromItsOwnSide(t *testing.T) {
+	coach := ct.NewMember(t)
+	board := coach.TapAll(coach.Ask("club lesson"), "Move", "♙e2", "e4", "More", "Play the bot", "2: Easy")
+	if alt := board.Picture.Alt.English(); !strings.HasPrefix(alt, "Chess diagram from Black's side. What would you play for Black? ") {
+		t.Errorf("got %q", alt)
+	}
+}
+
 func TestTheEndGivesTheFileAndTheHomework(t *testing.T) {
 	slow.Test(t)
 	coach := ct.NewMember(t)

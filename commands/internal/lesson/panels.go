@@ -6,12 +6,12 @@ import (
 
 	"boardsight/commands/internal/position"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
-	"boardsight/internal/study"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -59,8 +59,8 @@ func (c *Commands) playMove(ctx context.Context, t *tap) (*chat.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Moment().Ply >= study.MostPlies {
-		return nil, chat.Refuse(msg.LessonTooManyMoves(study.MostPlies))
+	if t.Moment().Ply >= pgn.MaxPlies {
+		return nil, chat.Refuse(msg.LessonTooManyMoves(pgn.MaxPlies))
 	}
 	t.Play(m)
 	return nil, c.answerTheClass(ctx, t)

@@ -53,7 +53,7 @@ func isList(message string) bool {
 		return false
 	}
 	const sample = 25
-	first := paste.Select(sample, sample*maxPlies)
+	first := paste.Select(sample, sample*MaxPlies)
 	return len(first.Games) > len(first.Unreadable)
 }
 

@@ -128,7 +128,7 @@ func TestAGameInAnyFormReadsBackTheSame(t *testing.T) {
 		text := f.write(g)
 		back, err := tryRead(text)
 		// A game whose only piece letter is a French R is plain English too, and stays so.
-		letters := Game{Game: g}.FirstMoves(maxPlies)
+		letters := Game{Game: g}.FirstMoves(MaxPlies)
 		alsoEnglish := f.letters.Replace("K") == "R" && strings.Contains(letters, "K") && !strings.ContainsAny(letters, "QRN")
 		if alsoEnglish || err != nil && strings.Contains(err.Error(), "can be read in two ways") {
 			unsure++

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// maxPlies is the most half-moves in one game.
-	maxPlies = 2000
+	// MaxPlies is the most half-moves in one game.
+	MaxPlies = 2000
 	// MaxPuzzlePlies is the most half-moves that a game with a FEN tag can have and still be a puzzle.
 	MaxPuzzlePlies = 30
 )

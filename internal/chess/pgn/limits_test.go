@@ -14,7 +14,7 @@ func TestTheLimits(t *testing.T) {
 	nested := func(depth int) string { return "e4 " + strings.Repeat("(", depth) + strings.Repeat(")", depth) }
 	padded := func(size int) string { return "e4 {" + strings.Repeat(" ", size-5) + "}" }
 	for want, texts := range map[string][2]string{
-		"2,000 half-moves": {shuffle(maxPlies), shuffle(maxPlies + 1)},
+		"2,000 half-moves": {shuffle(MaxPlies), shuffle(MaxPlies + 1)},
 		"50 variations":    {nested(50), nested(51)},
 		"4 MiB":            {padded(MaxPasteBytes), padded(MaxPasteBytes + 1)},
 	} {

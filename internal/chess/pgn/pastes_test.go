@@ -245,7 +245,7 @@ func TestAFaultCostsOneGame(t *testing.T) {
 		"1. c4 {open e5 *": "comment", "1. c4 {open e5 {shut} *": "comment", "1. c4 (1. b3 e5 *": "variation",
 		"1. c4 [1. b3 e5 *": "variation",
 		"1. c4 e5) *":       "never opened", "1. c4 e5} *": "never opened", "1. c5 *": "illegal", "1. c4 e\xe9 *": "UTF-8",
-		"1. c4 https://lichess.org/abcdEFGH e5 *": "has a link", shuffle(maxPlies+1) + " *": "2,000 half-moves",
+		"1. c4 https://lichess.org/abcdEFGH e5 *": "has a link", shuffle(MaxPlies+1) + " *": "2,000 half-moves",
 	} {
 		want := "<caro> | !" + why + " | <reti>"
 		checkPastes(t, give(want,

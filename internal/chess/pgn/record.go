@@ -192,7 +192,7 @@ func (r *record) addMove(t *lex.Token) error {
 		return notation.Fault(t.Text, msg.FenExtraFieldOrMove(notation.Subject(t.Text)))
 	case r.result != "":
 		return notation.FaultIn(t.Text, msg.PgnAfterResult)
-	case len(r.moves) == maxPlies:
+	case len(r.moves) == MaxPlies:
 		return errTooLong(t.Text)
 	}
 	if r.talk != nil {

@@ -184,7 +184,7 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 		}
 		for _, word := range words {
 			m, err := style.ParseMove(p, word)
-			if len(read.moves) == maxPlies {
+			if len(read.moves) == MaxPlies {
 				err = errTooLong(word)
 			}
 			if err != nil {

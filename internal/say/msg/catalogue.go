@@ -207,6 +207,10 @@ func CardDiagram(side solver.Color, titleText string, bodyText string) say.Messa
 	return (&say.Entry{ID: "card.diagram", Other: "Chess diagram from {{.Side}}'s side. {{.TitleText}}. {{.BodyText}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "TitleText", Value: say.Text(titleText)}, {Name: "BodyText", Value: say.Text(bodyText)}}}).Message()
 }
 
+func CardDiagramAfterMark(side solver.Color, titleText string, bodyText string) say.Message {
+	return (&say.Entry{ID: "card.diagramAfterMark", Other: "Chess diagram from {{.Side}}'s side. {{.TitleText}} {{.BodyText}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "TitleText", Value: say.Text(titleText)}, {Name: "BodyText", Value: say.Text(bodyText)}}}).Message()
+}
+
 func CardObstacles(squares say.Message) say.Message {
 	return (&say.Entry{ID: "card.obstacles", Other: "Walls: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
@@ -3357,6 +3361,10 @@ func HelpTopicDelete() say.Message {
 
 func HelpTopicGame() say.Message {
 	return (&say.Entry{ID: "help.topicGame", Other: "Look at a game"}).Message()
+}
+
+func HelpTopicLanguage() say.Message {
+	return (&say.Entry{ID: "help.topicLanguage", Other: "Choose your language"}).Message()
 }
 
 func HelpTopicLearn() say.Message {
