@@ -57,12 +57,16 @@ func (d Description) InNotation(answer string) say.Message {
 	return d.fromGame.InNotation(answer)
 }
 
-// Descriptions caches the description of each summary, since a long list names the same puzzles many times.
-type Descriptions map[string]Description
+// Descriptions caches the description of each puzzle, since a long list names the same puzzles many times.
+type Descriptions map[describedPuzzle]Description
+
+// A describedPuzzle includes the body, because two puzzles may ask the same question and have different solutions.
+type describedPuzzle struct{ summary, body string }
 
 // Of describes a stored puzzle. If its body has been deleted or cannot be read, the summary stands in.
 func (d Descriptions) Of(summary, kindID string, level int, body string) Description {
-	if known, met := d[summary]; met {
+	key := describedPuzzle{summary, body}
+	if known, met := d[key]; met {
 		return known
 	}
 	// The cache is limited, because a puzzle takes some kilobytes and a list may have 20,000.
@@ -76,7 +80,7 @@ func (d Descriptions) Of(summary, kindID string, level int, body string) Descrip
 			described.fromGame = &p
 		}
 	}
-	d[summary] = described
+	d[key] = described
 	return described
 }
 

@@ -142,3 +142,17 @@ func TestALessonThatWasStoredAsProseKeepsItsHintAndReason(t *testing.T) {
 		t.Errorf("the solution is %q", got)
 	}
 }
+
+func TestTwoPuzzlesWithOneQuestionKeepTheirOwnLines(t *testing.T) {
+	descriptions := make(stored.Descriptions)
+	for _, c := range []struct{ line, lastMove, want string }{
+		{"1. Rg7 Kb8 2. Rh8#", "g7b7", "2. Rb7+"},
+		{"1. Rh7 Kb8 2. Rg8#", "h7g7", "2. Rhg7"},
+	} {
+		p := deal.FromWritten(must(written.Read(must(written.Split(`[FEN "k7/8/8/8/8/8/6R1/K6R w - - 0 1"] `+c.line)), 0)))
+		described := descriptions.Of(stored.SummaryKey(p.Question), p.Kind.ID, p.Level, must(stored.EncodeBody(p)))
+		if got := described.InNotation(c.lastMove).English(); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.line, got, c.want)
+		}
+	}
+}
