@@ -107,7 +107,7 @@ func Main(version string, args []string) int {
 	}
 
 	config, warnings, configErr := settings.Load(".env")
-	config.MetricsAddr = cmp.Or(config.MetricsAddr, *metrics)
+	config.MetricsAddr = cmp.Or(config.MetricsAddr, settings.Address(*metrics))
 	plan := memory.Choose(config.Engine)
 	plan.Apply()
 	config.Engine = plan.Engine

@@ -55,8 +55,8 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		LichessURL:       siteURL(get("LICHESS_URL")),
 		ChessComURL:      siteURL(get("CHESSCOM_URL")),
 		Contact:          get("CONTACT"),
-		InteractionsAddr: address(get("INTERACTIONS_ADDR")),
-		MetricsAddr:      address(get("METRICS_ADDR")),
+		InteractionsAddr: Address(get("INTERACTIONS_ADDR")),
+		MetricsAddr:      Address(get("METRICS_ADDR")),
 		Engine:           engineSetting(get("ENGINE")),
 	}
 	if level := get("LOG_LEVEL"); level != "" && s.LogLevel.UnmarshalText([]byte(level)) != nil {
@@ -127,8 +127,8 @@ func engineSetting(text string) string {
 	return text
 }
 
-// address lets a bare port stand for that port on every interface.
-func address(text string) string {
+// Address lets a bare port stand for that port on every interface.
+func Address(text string) string {
 	if digits.MatchString(text) {
 		return ":" + text
 	}
