@@ -9,6 +9,8 @@ import (
 // Played is a puzzle that a member was dealt or has tried.
 type Played struct {
 	ID, Guild string
+	// Kind is the ID of the puzzle's kind.
+	Kind string
 	// Original is the ID of the missed puzzle that this one is a copy of, if it is one.
 	Original string
 	Created  time.Time

@@ -70,10 +70,10 @@ func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int
 		WHERE p.author_id = $1 AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`, user, guild, stage, step)
 }
 
-const playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1, p.from_account`
+const playedColumns = joinedResult + `, p.id, p.guild_id, p.kind, p.retry_of, p.created_at, p.author_id = $1, p.from_account`
 
 func playedFields(p *progress.Played) []any {
-	return append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, timeColumn(&p.Created), &p.Own, &p.FromAccount)
+	return append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Kind, &p.Original, timeColumn(&p.Created), &p.Own, &p.FromAccount)
 }
 
 // Stages returns a member's progress in the course, by stage.

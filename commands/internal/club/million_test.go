@@ -67,7 +67,7 @@ func BenchmarkAMillionAttempts(b *testing.B) {
 }
 
 func fill(t testing.TB, database string, statements []string) {
-	db := ct.SQL(t, database)
+	db := storetest.Connect(t, database)
 	for _, statement := range statements {
 		if _, err := db.ExecContext(t.Context(), statement); err != nil {
 			t.Fatal(err)

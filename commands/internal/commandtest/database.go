@@ -2,10 +2,7 @@ package commandtest
 
 import (
 	"cmp"
-	"database/sql"
-	"net/url"
 	"os"
-	"strings"
 	"sync"
 	"testing"
 
@@ -41,25 +38,6 @@ func SQLite(t testing.TB) string {
 func EachDatabase(t *testing.T, test func(t *testing.T, database string)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
 	t.Run("postgres", func(t *testing.T) { test(t, storetest.Postgres(t)) })
-}
-
-// SQL opens a database for the test's own statements, and closes it when the test ends.
-func SQL(t testing.TB, database string) *sql.DB {
-	t.Helper()
-	driver := "pgx"
-	if !strings.HasPrefix(database, "postgres") {
-		driver, database = "sqlite", "file:"+url.PathEscape(database)
-	}
-	db, err := sql.Open(driver, database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := db.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return db
 }
 
 // A Snapshot is the content of a SQLite database.

@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/puzzle/kinds"
 	lt "boardsight/internal/testkit/lichesstest"
 	"boardsight/internal/testkit/slow"
+	"boardsight/internal/testkit/storetest"
 )
 
 // twoMates can be solved with either rook, though its line has only one.
@@ -162,7 +163,7 @@ func TestAPupilMeetsNoPuzzleTwice(t *testing.T) {
 func TestAWorksheetNeedsNoDatabase(t *testing.T) {
 	slow.Test(t)
 	database := ct.SQLite(t)
-	if _, err := ct.SQL(t, database).Exec(`DROP TABLE imports`); err != nil {
+	if _, err := storetest.Connect(t, database).Exec(`DROP TABLE imports`); err != nil {
 		t.Fatal(err)
 	}
 	coach := ct.MemberOn(t, database)

@@ -7,6 +7,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/slow"
+	"boardsight/internal/testkit/storetest"
 )
 
 const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
@@ -14,7 +15,7 @@ const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
 // longestStored returns the size in bytes of the largest value in a column.
 func longestStored(t *testing.T, database, table, column string) (size int) {
 	t.Helper()
-	if err := ct.SQL(t, database).QueryRowContext(t.Context(), fmt.Sprintf("SELECT MAX(OCTET_LENGTH(%s)) FROM %s", column, table)).Scan(&size); err != nil {
+	if err := storetest.Connect(t, database).QueryRowContext(t.Context(), fmt.Sprintf("SELECT MAX(OCTET_LENGTH(%s)) FROM %s", column, table)).Scan(&size); err != nil {
 		t.Fatal(err)
 	}
 	return size

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
+	"boardsight/internal/testkit/storetest"
 )
 
 const teach = "Teach on the board"
@@ -70,7 +71,7 @@ func TestAFinishedHomeworkGoesOnTheBoard(t *testing.T) {
 
 func TestLessonsAndVotesAreDeleted(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, database string) {
-		coach, db := ct.MemberOn(t, database), ct.SQL(t, database)
+		coach, db := ct.MemberOn(t, database), storetest.Connect(t, database)
 		ask := func() (board chat.Reply) {
 			board = coach.Tap(open(coach), "Ask the class")
 			vote(coach.Pupil("21"), board, "Ra7")

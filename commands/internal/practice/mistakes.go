@@ -9,9 +9,9 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/course"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -89,20 +89,17 @@ func (c *Commands) dueText(ctx context.Context, req chat.Request) (say.Message, 
 }
 
 // countDue counts the misses whose wait is over and which may come back. A member may have hundreds, so it reads only
-// the puzzles that a mode could hold back: those that are not over, and the course's games.
+// the puzzles that a mode could hold back: those that are not over, and whole games.
 func (c *Commands) countDue(ctx context.Context, guild, user string) (due int, err error) {
 	misses, err := c.toGoOver(ctx, guild, user)
 	if err != nil {
 		return 0, err
 	}
-	now := c.Player.Clock.Now()
-	misses = slices.DeleteFunc(misses, func(miss progress.Revision) bool { return !miss.IsDue(now) })
-	isGame, err := c.courseGames(ctx, user, misses)
-	if err != nil {
-		return 0, err
-	}
 	for _, miss := range misses {
-		if !miss.Result.Over() || isGame[miss.ID] {
+		if !miss.IsDue(c.Player.Clock.Now()) {
+			continue
+		}
+		if kind := kinds.Find(miss.Kind); !miss.Result.Over() || kind == nil || !kind.Flow.HasSolution() {
 			if a, err := c.Store.Assignment(ctx, miss.Guild, miss.ID); err != nil {
 				return 0, err
 			} else if !c.mayComeBack(a, miss) {
@@ -112,24 +109,4 @@ func (c *Commands) countDue(ctx context.Context, guild, user string) (due int, e
 		due++
 	}
 	return due, nil
-}
-
-// courseGames returns the IDs of the games that a member has played in the course's last stage, in the servers of some misses.
-func (c *Commands) courseGames(ctx context.Context, user string, misses []progress.Revision) (map[string]bool, error) {
-	stages := course.Stages()
-	ids, searched := make(map[string]bool), make(map[string]bool)
-	for _, miss := range misses {
-		if searched[miss.Guild] {
-			continue
-		}
-		searched[miss.Guild] = true
-		played, err := c.Store.DealtAt(ctx, miss.Guild, user, stages[len(stages)-1].ID, 1)
-		if err != nil {
-			return nil, err
-		}
-		for _, game := range played {
-			ids[game.ID] = true
-		}
-	}
-	return ids, nil
 }
