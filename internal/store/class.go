@@ -3,7 +3,11 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
+
+	"boardsight/internal/database"
 )
 
 // ErrListFull means that nobody was added, because the class list would have become too long.
@@ -36,14 +40,36 @@ func (s *Store) AddToClass(ctx context.Context, guild, role string, users []stri
 	})
 }
 
-// RemoveFromClass takes members off one class list. Their results are kept.
+// RemoveFromClass takes members off one class list. Their results are kept. A member who had nothing but that place on
+// the list is deleted, since they may never have used the bot.
 func (s *Store) RemoveFromClass(ctx context.Context, guild, role string, users []string) error {
 	return s.inBatch(ctx, func(b *batch) {
 		b.beginDeleting()
-		for _, user := range users {
+		// The locks are taken in the same order as in addForAll, so the two cannot deadlock.
+		for _, user := range slices.Sorted(slices.Values(users)) {
+			b.lock(memberScope.lockName(user))
 			b.exec(`DELETE FROM class_lists WHERE guild_id = $1 AND role_id = $2 AND user_id = $3`, guild, role, user)
+			if !b.hasRecord(user) {
+				b.exec(`DELETE FROM memberships WHERE user_id = $1`, user)
+				b.exec(`DELETE FROM members WHERE user_id = $1`, user)
+			}
 		}
 	})
+}
+
+// hasRecord reports whether anything is stored about a member, apart from the rows that only say that they are known.
+func (b *batch) hasRecord(user string) (found bool) {
+	places := []string{
+		`puzzles WHERE author_id = $1`, `puzzles WHERE words_by = $1 AND words_by <> ''`,
+		`series WHERE author_id = $1`, `series WHERE member_id = $1 AND member_id <> ''`,
+	}
+	for _, t := range database.Tables {
+		if t.OfMember && t.Name != "members" && t.Name != "memberships" {
+			places = append(places, t.Name+` WHERE user_id = $1`)
+		}
+	}
+	b.scan([]any{&found}, `SELECT EXISTS (SELECT 1 FROM `+strings.Join(places, `) OR EXISTS (SELECT 1 FROM `)+`)`, user)
+	return found
 }
 
 func convert[From, To any](values []From, f func(From) To) []To {
