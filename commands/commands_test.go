@@ -49,6 +49,21 @@ func TestEveryExampleWorks(t *testing.T) {
 
 func needsFile(o chat.Option) bool { return o.Required && o.Syntax == chat.Upload }
 
+func TestEveryChoiceThatIsOfferedIsAccepted(t *testing.T) {
+	app := ct.NewMember(t).App
+	for _, c := range app.Commands {
+		for _, o := range c.Options {
+			alone := chat.App{Commands: []chat.Command{{Name: "try", Options: []chat.Option{o}}}}
+			for _, choice := range o.Choices {
+				call, err := alone.ParseFields("try", []chat.Field{{Name: o.Name, Value: choice}})
+				if err != nil || call.Args.Text(o.Name) != choice {
+					t.Errorf("/%s %s:%s gave %v", c.Name, o.Name, choice, err)
+				}
+			}
+		}
+	}
+}
+
 // Registration cuts a description that is too long, and a member would then read half a sentence.
 func TestEveryDescriptionFitsDiscordsListInEveryLanguage(t *testing.T) {
 	for _, c := range ct.MemberWithLichess(t, ct.SQLite(t)).App.Listed() {

@@ -168,6 +168,14 @@ var mentions = map[Syntax]struct {
 	User:    {msg.ChatOptionNotAMember, lazy.Compile(`^(?:<@!?)?(\d{1,20})>?$`)},
 }
 
+// choiceLike returns the choice that a word spells, in capitals or not. It returns "" if there is none.
+func (o *Option) choiceLike(word string) string {
+	if i := slices.IndexFunc(o.Choices, func(choice string) bool { return strings.EqualFold(choice, word) }); i >= 0 {
+		return o.Choices[i]
+	}
+	return ""
+}
+
 // check refuses a value that does not suit its option. Otherwise it returns the value in its standard spelling, such as "true" for "yes".
 func (a Args) check(o *Option, typed string) (string, error) {
 	if typed == "" {
@@ -179,10 +187,10 @@ func (a Args) check(o *Option, typed string) (string, error) {
 	word := strings.ToLower(strings.Trim(typed, ` "',;.!`))
 	switch {
 	case len(o.Choices) > 0:
-		if choice := strings.ReplaceAll(word, " ", "-"); slices.Contains(o.Choices, choice) {
+		if choice := o.choiceLike(strings.ReplaceAll(word, " ", "-")); choice != "" {
 			return choice, nil
 		}
-		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
+		if first, rest := cutWord(strings.ToLower(typed)); o.choiceLike(first) != "" {
 			return "", a.command.unknownOption(rest)
 		}
 		var guesses []Guess
