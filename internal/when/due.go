@@ -81,26 +81,54 @@ func (r Reader) parse(typed string, zone *time.Location, m moment) (at time.Time
 // makes no sense is passed over. A reading that is itself ambiguous makes the whole text ambiguous.
 func (r Reader) onlyReading(typed string, read func(sentence) (time.Time, error)) (time.Time, error) {
 	var times []time.Time
+	var questions []*notation.Error
 	var complaint error
 	for _, s := range r.sentences(typed) {
 		at, err := read(s)
 		switch unclear, complains := errors.AsType[*notation.Error](err); {
 		case complains && unclear.Meant != nil:
-			return at, err
+			questions = append(questions, unclear)
 		case complains:
 			complaint = cmp.Or(complaint, err)
 		case err == nil && !slices.ContainsFunc(times, at.Equal):
 			times = append(times, at)
 		}
 	}
-	switch len(times) {
-	case 0:
+	switch {
+	case questions != nil:
+		return time.Time{}, askAboutAll(typed, times, questions)
+	case len(times) == 0:
 		return time.Time{}, cmp.Or(complaint, errNotADay)
-	case 1:
+	case len(times) == 1:
 		return times[0], nil
 	}
 	a, b := times[0], times[1]
-	return a, fault(msg.WhenDateTwoDates(typed, msg.WithTime(msg.Date(a), a), msg.WithTime(msg.Date(b), b)), a.Format("2006-01-02 15:04"), b.Format("2006-01-02 15:04"))
+	return a, fault(msg.WhenDateTwoDates(typed, msg.WithTime(msg.Date(a), a), msg.WithTime(msg.Date(b), b)), a.Format(toTheMinute), b.Format(toTheMinute))
+}
+
+const toTheMinute = "2006-01-02 15:04"
+
+// askAboutAll makes one question of a text's clear readings and its ambiguous ones. For example, the Spanish "5 mar"
+// is 5 March, or else Tuesday at 05:00 or at 17:00.
+func askAboutAll(typed string, times []time.Time, questions []*notation.Error) error {
+	var guesses []string
+	for _, at := range times {
+		guesses = append(guesses, at.Format(toTheMinute))
+	}
+	for _, question := range questions {
+		guesses = append(guesses, question.Meant...)
+	}
+	slices.Sort(guesses)
+	if guesses = slices.Compact(guesses); len(guesses) == len(questions[0].Meant) {
+		return questions[0]
+	}
+	const mostGuesses = 4
+	guesses = guesses[:min(len(guesses), mostGuesses)]
+	var choices []say.Message
+	for _, guess := range guesses {
+		choices = append(choices, msg.CodeList(guess))
+	}
+	return fault(msg.WhenDateSeveralWays(typed, msg.Or(choices...)), guesses...)
 }
 
 func (w wording) deadline(zone *time.Location, now time.Time) (time.Time, error) {

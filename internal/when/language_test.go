@@ -115,14 +115,22 @@ func FuzzDue(f *testing.F) {
 }
 
 func TestAGuessInAnotherLanguageHasNoEnglishAndCanBeTyped(t *testing.T) {
-	for typed, want := range map[string]string{"Freitag 6 Uhr": "freitag 06:00; freitag 18:00", "Freitag um 10": "freitag 10h00; freitag 22:00", "Freitag um 12": "freitag 12:00; freitag 24:00"} {
-		_, err := readerOf("de").Due(typed, time.UTC, thursday)
+	for _, c := range []struct{ code, typed, want string }{
+		{"de", "Freitag 6 Uhr", "Freitag 06:00; Freitag 18:00"},
+		{"de", "Freitag um 10", "Freitag 10h00; Freitag 22:00"},
+		{"de", "Freitag um 12", "Freitag 12:00; Freitag 24:00"},
+		{"de", "Sonntag 10.01", "2027-01-10; 2027-10-01; Sonntag 10h01; Sonntag 22:01"},
+		{"es", "5 mar", "2027-03-05 23:59; mar 05:00; mar 17:00"},
+		{"pt-BR", "amanhã às 6", "amanhã 06:00; amanhã 18:00"},
+	} {
+		typed, want := c.typed, c.want
+		_, err := readerOf(c.code).Due(typed, time.UTC, thursday)
 		unclear, _ := errors.AsType[*notation.Error](err)
 		if unclear == nil || strings.Join(unclear.Meant, "; ") != want {
 			t.Fatalf("%q: got %v", typed, err)
 		}
 		for _, meant := range unclear.Meant {
-			if _, err := readerOf("de").Due(meant, time.UTC, thursday); err != nil {
+			if _, err := readerOf(c.code).Due(meant, time.UTC, thursday); err != nil {
 				t.Error(err)
 			}
 		}
@@ -147,6 +155,19 @@ func TestTheExamplesInEachLanguageCanBeTyped(t *testing.T) {
 		for list := range strings.SplitSeq(lists, "; ") {
 			if _, err := readerOf(code).Days(list); err != nil {
 				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestADateThatIsPrintedCanBeTypedBack(t *testing.T) {
+	for _, l := range say.Languages() {
+		for month := range 12 {
+			want := time.Date(2027, time.Month(1+month), 15, 23, 59, 0, 0, time.UTC)
+			for _, printed := range []say.Message{msg.Date(want), msg.ShortDate(want), msg.DayAndDate(want), msg.ShortDayAndDate(want)} {
+				if got, err := In(l).Due(printed.In(l), time.UTC, thursday); err != nil || !got.Equal(want) {
+					t.Errorf("%q: got %v, %v", printed.In(l), got, err)
+				}
 			}
 		}
 	}

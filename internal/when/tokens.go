@@ -30,7 +30,7 @@ var (
 // sentences returns every way to understand a text, since a word may have several meanings. There is none if a word is unknown.
 func (r Reader) sentences(typed string) []sentence {
 	const mostPieces, mostSentences = 24, 512
-	text := say.Fold(typed)
+	text, origins := foldWithOrigins(typed)
 	places := piece.FindAllStringIndex(text, mostPieces+1)
 	if len(places) == 0 || len(places) > mostPieces {
 		return nil
@@ -48,11 +48,16 @@ func (r Reader) sentences(typed string) []sentence {
 				return m[0].is(wordAt, wordBy, wordThe, wordIn, wordFrom, wordThis)
 			})
 		}
+		start, end := places[i][0], places[i+length-1][1]
 		var longer []sentence
 		for _, s := range all {
 			for _, meaning := range meanings {
 				s := slices.Concat(s, meaning)
-				s[len(s)-1].text = text[places[i][0]:places[i+length-1][1]]
+				last := &s[len(s)-1]
+				if last.text = text[start:end]; last.is(weekdayName, monthName, nearDay, unit, wordThis, wordNext) {
+					// These words are repeated in suggestions, so they keep their capitals and accents.
+					last.text = typed[origins[start]:origins[end]]
+				}
 				longer = append(longer, s)
 			}
 		}
@@ -64,6 +69,17 @@ func (r Reader) sentences(typed string) []sentence {
 		s.countArticles()
 	}
 	return all
+}
+
+// foldWithOrigins is [say.Fold]. For each byte of the result, and for its end, it also gives the place in typed that it came from.
+func foldWithOrigins(typed string) (string, []int) {
+	var folded strings.Builder
+	var origins []int
+	for at, char := range typed {
+		n, _ := folded.WriteString(say.Fold(string(char)))
+		origins = append(origins, slices.Repeat([]int{at}, n)...)
+	}
+	return folded.String(), append(origins, len(typed))
 }
 
 // meaningsAt reads the longest known phrase at the start of pieces, and says how many pieces it takes up.

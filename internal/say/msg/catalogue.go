@@ -9075,6 +9075,10 @@ func WhenDatePassed(typed string, date say.Message) say.Message {
 	return (&say.Entry{ID: "whenDate.passed", Other: "{{.Typed}} is {{.Date}}, which has passed.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}}}).Message()
 }
 
+func WhenDateSeveralWays(typed string, choices say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.severalWays", Other: "{{.Typed}} can be read in several ways. Write {{.Choices}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Choices", Value: choices}}}).Message()
+}
+
 func WhenDateStillToCome(typed string, date say.Message) say.Message {
 	return (&say.Entry{ID: "whenDate.stillToCome", Other: "{{.Typed}} is {{.Date}}, which is still to come.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}}}).Message()
 }
