@@ -289,6 +289,9 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, x *exchange,
 	in := x.in
 	from := in.origin(r.discord)
 	from.Language, from.ClubLanguage, from.Progress, from.Attached = x.language, x.clubLanguage, news.replace, in.attached(r.api)
+	if in.typed() {
+		from.TypedIn = x.language
+	}
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}

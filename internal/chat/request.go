@@ -19,6 +19,9 @@ type Origin struct {
 	// Language is the one in which they will read the reply. Commands need it only to make files and
 	// to read what was typed, since messages are put into words later.
 	Language say.Language
+	// TypedIn is the language in whose letters the command's moves may be written. It is Language if they typed the
+	// command. It is English if they tapped a button, since the bot wrote that button's line.
+	TypedIn say.Language
 	// AppLanguage is that of their Discord app, and ClubLanguage is for what the whole class reads.
 	AppLanguage, ClubLanguage say.Language
 	// Guild is empty outside servers that have added the app.

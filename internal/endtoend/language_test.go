@@ -31,10 +31,25 @@ func TestAMemberIsAnsweredInTheirLanguage(t *testing.T) {
 		expect(t, ada.Command("language", dt.With("language", "auto")).Message, "en français")
 		expect(t, queen(ada), "cases")
 
+		expect(t, ada.Command("language", dt.With("language", "pt-BR")).Message, "português")
+		expect(t, queen(ada), "casas")
+
 		ada.Command("language", dt.With("language", "en"))
 		ada.Tap(ada.Command("forget").Message, "Delete it all")
 		expect(t, queen(ada), "cases")
 	})
+}
+
+func TestTypedMovesAreInTheMembersLettersButAButtonsAreEnglish(t *testing.T) {
+	slow.Test(t)
+	const rookAndKing = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 "
+	s := newSeason(t, t.TempDir()+"/club.db")
+	french, english := s.speaking("fr", "11", false), s.speaking("en-GB", "12", false)
+	expect(t, french.Command("position", dt.With("of", rookAndKing+"1. Rd1")).Message, "`French letters`")
+	expect(t, french.Command("challenge", dt.With("question", "tactics fen:"+rookAndKing+"Rd1")).Message, "`French letters`")
+	expect(t, french.Command("position", dt.With("of", "1. e4 e5 2. Re2")).Message, "2. Re2")
+	board := english.Command("position", dt.With("of", rookAndKing+"1. Rd1")).Message
+	expect(t, french.Tap(board, "More").Message, "1. Td1")
 }
 
 func TestPostsForTheClassAreInTheClubsLanguage(t *testing.T) {

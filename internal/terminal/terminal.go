@@ -64,7 +64,11 @@ func (t Terminal) run(ctx context.Context, line string, fields ...chat.Field) (c
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return call.Run(ctx, t.origin())
+	from := t.origin()
+	if len(fields) == 0 { // With fields, the line is a button's, and only its form was typed.
+		from.TypedIn = t.Language
+	}
+	return call.Run(ctx, from)
 }
 
 // Fail reports an error and returns the exit status that goes with it.

@@ -59,7 +59,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 }
 
 func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {
-	g, ply, err := games.ReadOne(args)
+	g, ply, err := games.ReadOne(args, from.TypedIn)
 	if err == nil {
 		err = refusal.Misread(args, "fen", g.CheckStandard())
 	}

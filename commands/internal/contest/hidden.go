@@ -26,7 +26,7 @@ func mayHoldAnswer(args chat.Args) bool {
 	if call.Command.Name == kinds.Tactics.ID || annotation.MatchString(call.Args.Text("fen")) {
 		return true
 	}
-	g, ply, err := games.ReadOne(call.Args)
+	g, ply, err := games.ReadOne(call.Args, say.English)
 	return err == nil && ply < g.Plies()
 }
 

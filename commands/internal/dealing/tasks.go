@@ -18,13 +18,14 @@ import (
 )
 
 // ReadSpec reads the options that say what puzzles are wanted.
-func (d *Dealer) ReadSpec(ctx context.Context, args chat.Args, kind *puzzle.Kind) (deal.Spec, error) {
+func (d *Dealer) ReadSpec(ctx context.Context, req chat.Request, kind *puzzle.Kind) (deal.Spec, error) {
+	args := req.Args
 	spec := specOf(args, kind)
 	if !args.Has("theme") {
 		return spec, nil
 	}
 	typed, known := args.Text("theme"), false
-	if spec.Theme, known = deal.ThemeNamed(typed); !known {
+	if spec.Theme, known = deal.ThemeNamedIn(req.Language, typed); !known {
 		var guesses []chat.Guess
 		names := kinds.ThemeNames(d.Themes())
 		if near, ok := chat.Closest(typed, names); ok {

@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/fair"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 	"boardsight/internal/store"
@@ -95,6 +96,7 @@ func withReading[T any](
 	var linking pgn.Paste
 	result, err = inTurn(ctx, r, from, text, func(ctx context.Context) (none T, err error) {
 		linking, err = how.split(text)
+		linking.TypedIn = from.TypedIn
 		if err != nil || linking.Link != "" {
 			return none, err
 		}
@@ -145,7 +147,7 @@ func inTurn[T any](ctx context.Context, r *Reader, from chat.Origin, text string
 
 // ReadOne reads the option fen. It accepts what /position does, but fetches nothing. It also returns the half-move to
 // show.
-func ReadOne(args chat.Args) (g pgn.Game, ply int, err error) {
+func ReadOne(args chat.Args, typedIn say.Language) (g pgn.Game, ply int, err error) {
 	paste, err := pgn.Split(args.Text("fen"))
 	switch {
 	case err != nil:
@@ -155,6 +157,7 @@ func ReadOne(args chat.Args) (g pgn.Game, ply int, err error) {
 	case paste.Games() > 1:
 		return g, 0, args.Refuse("fen", msg.GamesSeveralPositions(paste.Games()))
 	}
+	paste.TypedIn = typedIn
 	g, err = paste.Game(0)
 	if err != nil {
 		return g, 0, refusal.Misread(args, "fen", err)

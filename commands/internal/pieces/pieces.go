@@ -148,7 +148,7 @@ func (p pieceCommand) options() []chat.Option {
 }
 
 func (c *Commands) askAboutPiece(ctx context.Context, req chat.Request, role solver.Role) (chat.Reply, error) {
-	q, err := readQuestion(req.Args, role)
+	q, err := readQuestion(req.Args, role, req.TypedIn)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -24,7 +24,7 @@ func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call)
 	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
 		return a, req.Refuse("question", msg.PiecesChallengeViewOption(showing[i]))
 	}
-	q, err := readQuestion(call.Args, options.RoleNamed(call.Command.Name))
+	q, err := readQuestion(call.Args, options.RoleNamed(call.Command.Name), req.TypedIn)
 	if err != nil {
 		return a, err
 	}

@@ -30,14 +30,14 @@ type question struct {
 // manyObstacles is more than can be typed on Discord.
 const manyObstacles = 5000
 
-func readQuestion(args chat.Args, role solver.Role) (q question, err error) {
+func readQuestion(args chat.Args, role solver.Role, typedIn say.Language) (q question, err error) {
 	q.Role = role
 	q.Position.Board, err = readBoard(args)
 	if err == nil {
 		err = q.readEnds(args)
 	}
 	if err == nil {
-		err = q.readPosition(args)
+		err = q.readPosition(args, typedIn)
 	}
 	return q, err
 }
@@ -71,7 +71,7 @@ func readBoard(args chat.Args) (solver.Board, error) {
 }
 
 // readPosition fills in everything around the start and the target.
-func (q *question) readPosition(args chat.Args) (err error) {
+func (q *question) readPosition(args chat.Args, typedIn say.Language) (err error) {
 	if args.Has("obstacles") {
 		q.Position.Obstacles, err = notation.ParseList(args.Text("obstacles"), q.Position.Board)
 		if err != nil {
@@ -85,7 +85,7 @@ func (q *question) readPosition(args chat.Args) (err error) {
 	case args.Has("fen") && args.Has("avoid"):
 		return args.Refuse("avoid", msg.PiecesRefusalAvoidWithFEN())
 	case args.Has("fen"):
-		err = q.readFEN(args)
+		err = q.readFEN(args, typedIn)
 	case args.Flag("safe"):
 		return args.Refuse("safe", msg.PiecesRefusalSafeWithoutFEN())
 	case args.Has("avoid"):
@@ -108,8 +108,8 @@ func (q *question) readPosition(args chat.Args) (err error) {
 	return nil
 }
 
-func (q *question) readFEN(args chat.Args) error {
-	g, ply, err := games.ReadOne(args)
+func (q *question) readFEN(args chat.Args, typedIn say.Language) error {
+	g, ply, err := games.ReadOne(args, typedIn)
 	if err != nil {
 		return err
 	}

@@ -160,7 +160,7 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 // wantedSpecs returns the spec that was asked for. For mixed, it returns one for each kind that
 // suits the options, in an order that tends to put the member's weak ones first.
 func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []deal.Spec, err error) {
-	asked, err := c.Dealer.ReadSpec(ctx, req.Args, kinds.Find(req.Text("kind")))
+	asked, err := c.Dealer.ReadSpec(ctx, req, kinds.Find(req.Text("kind")))
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func (c *Commands) RaceCommand() chat.Command {
 }
 
 func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	spec, err := c.Dealer.ReadSpec(ctx, req.Args, kinds.Find(req.Text("kind")))
+	spec, err := c.Dealer.ReadSpec(ctx, req, kinds.Find(req.Text("kind")))
 	if err != nil {
 		return chat.Reply{}, err
 	}

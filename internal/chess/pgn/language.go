@@ -12,8 +12,8 @@ import (
 	"boardsight/solver"
 )
 
-// chooseReading decides on one language for the whole game. A game that is plainly in English is read as English.
-// Any other is read only if all the languages in which it is legal give the same moves.
+// chooseReading decides on one language for the whole game. English comes first, together with the language of whoever
+// gave the game. Any other is used only if all the languages in which the game is legal give the same moves.
 func (r *record) chooseReading(start rules.Position) reading {
 	if r.language != nil {
 		return r.play(start, r.language)
@@ -21,12 +21,23 @@ func (r *record) chooseReading(start rules.Position) reading {
 	first := r.play(start, spelling.English)
 	words := r.words()
 	doubtful := spelling.MayOnlySeemEnglish(words)
-	if first.err == nil && !doubtful {
+	own, hasOwn := r.playInOwnLetters(start, words)
+	switch {
+	case hasOwn && own.err == nil && first.err != nil:
+		return agreed([]reading{own})
+	case hasOwn && own.err == nil && !slices.Equal(first.moves, own.moves):
+		return reading{err: askLanguage(start, first, own)}
+	case first.err == nil && !doubtful:
 		return first
 	}
 	readings := []reading{first}
+	if hasOwn {
+		readings = append(readings, own)
+	}
 	for _, other := range spelling.OtherLanguages(words) {
-		readings = append(readings, r.play(start, other))
+		if !hasOwn || other != own.language {
+			readings = append(readings, r.play(start, other))
+		}
 	}
 	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
 	if usual := slices.IndexFunc(legal, func(read reading) bool { return read.language == r.usualLanguage }); usual >= 0 {
@@ -34,7 +45,7 @@ func (r *record) chooseReading(start rules.Position) reading {
 	}
 	switch {
 	case len(legal) == 0:
-		return furthest(slices.DeleteFunc(readings, func(read reading) bool { return !read.suits(words) }))
+		return furthest(slices.DeleteFunc(readings, func(read reading) bool { return !read.suits(words) }), own.language)
 	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
 		// R is the king in French, but an illegal move with R is more likely a slip with a rook.
 		other := legal[0].language
@@ -47,6 +58,19 @@ func (r *record) chooseReading(start rules.Position) reading {
 		}
 	}
 	return agreed(legal)
+}
+
+// playInOwnLetters reads the game in the letters of whoever gave it. It reports false if those are English or in another
+// script than the game, or if the paste names its language.
+func (r *record) playInOwnLetters(start rules.Position, words []string) (reading, bool) {
+	if r.typedIn == say.English || r.usualLanguage != nil {
+		return reading{}, false
+	}
+	own := spelling.LettersOf(r.typedIn)
+	if !slices.Contains(spelling.OtherLanguages(words), own) {
+		return reading{}, false
+	}
+	return r.play(start, own), true
 }
 
 func (r *record) isAllEnglish() bool {
@@ -76,8 +100,9 @@ func (read reading) suits(words []string) bool {
 	return read.language == spelling.English || unreadable == 0 || unreadable == 1 && !read.language.Reads(read.stuckAt)
 }
 
-// furthest returns the failed reading whose fault is most likely the real one.
-func furthest(readings []reading) reading {
+// furthest returns the failed reading whose fault is most likely the real one, and the first of them if several are.
+// Its fault names the language if that is a guess, which it is unless it is English or the giver's own.
+func furthest(readings []reading, own *spelling.Language) reading {
 	reach := func(read reading) int {
 		if read.language.Reads(read.stuckAt) {
 			return 2*len(read.moves) + 1
@@ -85,9 +110,16 @@ func furthest(readings []reading) reading {
 		return 2 * len(read.moves)
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
-	if best.language != spelling.English {
-		best.err = addToFault(best.err, msg.PgnGuessedLanguage(best.language.Name()))
+	if best.language == spelling.English || best.language == own {
+		return best
 	}
+	var names []say.Message
+	for _, read := range readings {
+		if reach(read) == reach(best) && slices.Equal(read.moves, best.moves) {
+			names = append(names, read.language.Name())
+		}
+	}
+	best.err = addToFault(best.err, msg.PgnGuessedLanguage(msg.Or(names...)))
 	return best
 }
 

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
@@ -28,6 +29,8 @@ type Paste struct {
 	variant string
 	// solutions is set if the moves after a bare FEN are a puzzle's solution.
 	solutions bool
+	// TypedIn is the language of whoever gave the text. Its piece letters are considered along with the English ones.
+	TypedIn say.Language
 	// Link is set if the text only points to a game. The paste then has no games.
 	Link string
 	// Ply and FromBlack come from a link that holds its own game. Ply is the half-move to show, or nil if the link
@@ -101,7 +104,7 @@ func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame
 	}
-	r := record{text: p.games[n].text, inList: len(p.games) > 1, isSolution: p.solutions, usualLanguage: p.language, variant: p.variant}
+	r := record{text: p.games[n].text, inList: len(p.games) > 1, isSolution: p.solutions, usualLanguage: p.language, typedIn: p.TypedIn, variant: p.variant}
 	g, err := r.read()
 	return g, r.spent, err
 }

@@ -22,6 +22,8 @@ type record struct {
 	isSolution bool
 	// language is the one that the game names, and usualLanguage is the one that its paste names. Either may be nil.
 	language, usualLanguage *spelling.Language
+	// typedIn is the language of whoever gave the text.
+	typedIn say.Language
 
 	// start is nil for the usual starting position. It came from a tag, unless bareFEN is set.
 	start   *lex.FEN

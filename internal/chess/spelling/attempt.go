@@ -14,7 +14,7 @@ import (
 // moves, its error asks which is meant. A move that can be read but is illegal is not an error, since that is a wrong
 // answer. A promotion that names no piece is taken to be to a queen.
 func Try(p rules.Position, word string, spoken say.Language) (rules.TriedMove, error) {
-	own := Style{lettersOf(spoken), noLetters}
+	own := Style{LettersOf(spoken), noLetters}
 	inEnglish, englishErr := InEnglish.try(p, word)
 	first, _ := utf8.DecodeRuneInString(word)
 	isLegal := func(m rules.TriedMove, err error) bool { return err == nil && m.Illegal.IsZero() }

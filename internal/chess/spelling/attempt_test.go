@@ -18,7 +18,7 @@ func TestAnAnswerInTheMembersLetters(t *testing.T) {
 		"de":    {"Dd8+": "d2d8", "dd8": "d2d8", "Qd8": "d2d8", "Sg3": "f1g3", "Ta7": "a1a7", "b8": "b7b8q", "b8=S": "b7b8n", "b8D": "b7b8q", "Sg4": "illegal", "d2e4": "illegal"},
 		"fr":    {"Re2": "e1e2", "Ra7": "a1a7", "Rd1": "ambiguous", "Td1": "a1d1", "e1d1": "e1d1", "Cg3": "f1g3", "b8=T": "b7b8r", "Ff3": "no "},
 		"pt-BR": {"Rd1": "ambiguous", "Dd8": "d2d8"},
-		"uk":    {"Крe2": "e1e2", "Кре2": "e1e2", "Кg3": "f1g3", "Тa7": "a1a7", "Фd8+": "d2d8", "Ng3": "f1g3", "Ke2": "e1e2", "b8=Ф": "b7b8q"},
+		"uk":    {"Крe2": "e1e2", "Кре2": "e1e2", "Кg3": "f1g3", "Тa7": "a1a7", "Фd8+": "d2d8", "Ng3": "f1g3", "Ke2": "e1e2", "b8=Ф": "b7b8q", "Кф3": "Write moves such as"},
 		"en":    {"Rd1": "a1d1", "Dd8": "English piece letters"},
 	} {
 		l, _ := say.Find(code)

@@ -61,8 +61,8 @@ func LanguageNamed(name string) *Language {
 	return nil
 }
 
-// lettersOf returns the letters in which a member's language writes its moves.
-func lettersOf(spoken say.Language) *Language {
+// LettersOf returns the letters in which a member's language writes its moves.
+func LettersOf(spoken say.Language) *Language {
 	letters := spoken.Conventions().PieceLetters
 	for i := range letters {
 		letters[i] = plainLetters.Replace(letters[i])

@@ -148,6 +148,12 @@ func BeginsWithAPiece(word string) bool { return foreignMove.MatchString(word) }
 // ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
 // is unreadable, illegal or ambiguous.
 func (s Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
+	// If a game's first word is nothing like a move, the text may have been meant as a FEN or a link.
+	if p.Ply() == 0 {
+		if _, readable := s.patterns(word); !readable && !IsNull(word) && !BeginsWithAPiece(word) {
+			return rules.Move{}, notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))
+		}
+	}
 	return s.parseMove(p, word, func() string { return p.NumberText() + " " + word })
 }
 
@@ -163,8 +169,6 @@ func (s Style) parseMove(p rules.Position, word string, quoted func() string) (r
 		return refuse(msg.SpellingNullMove(subject()))
 	case !readable && foreignMove.MatchString(word):
 		return refuse(msg.SpellingWrongLetters(subject(), s.language.Name(), msg.And(say.Texts(s.language.letters[:]...)...)))
-	case !readable && p.Ply() == 0:
-		return rules.Move{}, notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))
 	case !readable:
 		return refuse(msg.SpellingNotAMove(subject()))
 	case !p.Unplayable().IsZero():

@@ -79,3 +79,11 @@ func taskInEnglish(l say.Language, text string) string {
 	}
 	return strings.Join(english, " ")
 }
+
+// ThemeNamedIn is [ThemeNamed] for a member who may type in their own language.
+func ThemeNamedIn(l say.Language, name string) (_ terms.Theme, known bool) {
+	if theme, known := ThemeNamed(name); known || l == say.English {
+		return theme, known
+	}
+	return ThemeNamed(taskInEnglish(l, name))
+}

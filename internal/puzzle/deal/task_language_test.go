@@ -37,3 +37,14 @@ func TestEveryTitleCanBeTypedInEveryLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryThemeCanBeNamedInEveryLanguage(t *testing.T) {
+	for _, l := range say.Languages() {
+		for _, want := range kinds.AllThemes() {
+			title := kinds.ThemeTitle(want).In(l)
+			if got, _ := ThemeNamedIn(l, title); got != want {
+				t.Errorf("%q: got %q, want %q", title, got, want)
+			}
+		}
+	}
+}
