@@ -68,7 +68,7 @@ func (r Report) CSV(l say.Language) (content []byte, rows int) {
 	})
 	kinds := r.kinds()
 	header := []string{"member", "member_id", "puzzles", "first_try", "solved", "gave_up", "struggling_with"}
-	header = append(header, r.homeworkColumns(l)...)
+	header = append(header, r.homeworkColumns()...)
 	for _, kind := range kinds {
 		header = append(header, kind+"_puzzles", kind+"_first_try")
 	}
@@ -108,7 +108,7 @@ func (r Report) columnOf(h Homework) string {
 	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).English())
 }
 
-func (r Report) countColumns(l say.Language) map[string]int {
+func (r Report) countColumns() map[string]int {
 	counts := make(map[string]int)
 	for _, h := range r.Homework {
 		counts[r.columnOf(h)]++
@@ -117,11 +117,11 @@ func (r Report) countColumns(l say.Language) map[string]int {
 }
 
 // HasNamesakes reports whether any two homeworks have the same name and due date, and so would share a header in the CSV.
-func (r Report) HasNamesakes(l say.Language) bool { return len(r.countColumns(l)) < len(r.Homework) }
+func (r Report) HasNamesakes() bool { return len(r.countColumns()) < len(r.Homework) }
 
 // homeworkColumns returns a header for each homework. Headers that would be the same get the role's name, or else a number.
-func (r Report) homeworkColumns(l say.Language) (columns []string) {
-	counts := r.countColumns(l)
+func (r Report) homeworkColumns() (columns []string) {
+	counts := r.countColumns()
 	for _, h := range r.Homework {
 		name := r.columnOf(h)
 		if counts[name] > 1 && h.RoleName != "" {

@@ -136,7 +136,7 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 		}
 	}
 	var roleNames map[string]string
-	if r.HasNamesakes(req.Language) {
+	if r.HasNamesakes() {
 		roleNames, _ = req.Discord.RoleNames(ctx, req.Guild) // without them, namesakes are numbered
 	}
 	for i, h := range r.Homework {
