@@ -79,7 +79,7 @@ func (l *Lines) Text(ctx context.Context, user, id string) (string, error) {
 	return text, nil
 }
 
-// saveQuestionTimeout is the longest that a reply waits for the line of its buttons to be stored.
+// saveQuestionTimeout is the longest that a reply waits for an existing database to store the line of its buttons.
 const saveQuestionTimeout = 700 * time.Millisecond
 
 // ButtonStart returns how the buttons for a command line begin, leaving room bytes
@@ -94,8 +94,12 @@ func (l *Lines) ButtonStart(ctx context.Context, req chat.Request, line string, 
 
 // StoredStart is ButtonStart for a line that is stored however short it is.
 func (l *Lines) StoredStart(ctx context.Context, owner, line string) (start string, ok bool) {
-	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
-	defer cancel()
+	// The short wait is for a database that may be down. Making a new file can take longer than that on a small host.
+	if !l.Store.Database().NotCreated() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, saveQuestionTimeout)
+		defer cancel()
+	}
 	id, err := l.Save(ctx, owner, line)
 	if err != nil {
 		l.Log.Warn("a long question gets no buttons", "error", cmp.Or(errors.Unwrap(err), err))
