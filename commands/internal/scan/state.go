@@ -22,21 +22,29 @@ const base = 62
 // passedFiles counts the values that the file of the en passant square can have: 1 to 8, or 0 if there is no such square.
 const passedFiles = 9
 
+// choices counts the values of a [diagram.Choice].
+const choices = int(diagram.FirstBoard) + 1
+
 // line returns the command line with which each button for this state begins. [readState] reads it back.
 func (s state) line() string {
 	number := new(big.Int)
 	push := func(value, values int) {
 		number.Mul(number, big.NewInt(int64(values))).Add(number, big.NewInt(int64(value)))
 	}
+	pushFlag := func(flag bool) {
+		bit := 0
+		if flag {
+			bit = 1
+		}
+		push(bit, 2)
+	}
+	push(int(s.Choice), choices)
+	pushFlag(s.Faint)
 	for _, piece := range s.Seen {
 		push(slices.Index(sight.Pieces[:], piece), len(sight.Pieces))
 	}
 	for _, flag := range s.flags() {
-		bit := 0
-		if *flag {
-			bit = 1
-		}
-		push(bit, 2)
+		pushFlag(*flag)
 	}
 	push(s.Passed.File, passedFiles)
 	line := "scanned " + number.Text(base)
@@ -70,6 +78,8 @@ func readState(board, then string) (s state, ok bool) {
 	for place := range slices.Backward(s.Seen[:]) {
 		s.Seen[place] = sight.Pieces[pop(len(sight.Pieces))]
 	}
+	s.Faint = pop(2) == 1
+	s.Choice = diagram.Choice(pop(choices))
 	if passedFile > 0 {
 		s.Passed = solver.Square{File: passedFile, Rank: 6}
 		if s.BlackMoves {
