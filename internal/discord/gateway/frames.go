@@ -13,7 +13,7 @@ import (
 )
 
 // This is just enough of RFC 6455 to see where a server's messages begin and
-// end. The bytes go on unchanged to gorilla/websocket, which checks them.
+// end. What goes on to gorilla/websocket is checked there.
 
 const maxMessageBytes = 16 << 20
 
@@ -75,6 +75,12 @@ func copyMessage(to *bytes.Buffer, from io.Reader) (kind int, payload []byte, er
 			return kind, payload, nil
 		}
 	}
+}
+
+// writeShortText writes a server's message as one frame. The text must be shorter than 126 bytes.
+func writeShortText(to *bytes.Buffer, text string) {
+	to.Write([]byte{0x80 | websocket.TextMessage, byte(len(text))})
+	to.WriteString(text)
 }
 
 // isCloseFrame relies on gorilla/websocket writing one frame at a time.

@@ -52,6 +52,8 @@ func (e Ending) VoidsSession() bool {
 // It also keeps back discordgo's close frame, which would void the session.
 type link struct {
 	net.Conn
+	// accept is given each interaction.
+	accept func([]byte)
 	// ready receives the address for resuming, or "" after a resume.
 	ready chan string
 	ended chan struct{}
@@ -74,8 +76,8 @@ type link struct {
 	ending Ending
 }
 
-func newLink() *link {
-	return &link{ready: make(chan string, 1), ended: make(chan struct{}), wrote: make(chan struct{}, 1)}
+func newLink(accept func([]byte)) *link {
+	return &link{accept: accept, ready: make(chan string, 1), ended: make(chan struct{}), wrote: make(chan struct{}, 1)}
 }
 
 // attach takes the result of a dial.
@@ -192,9 +194,10 @@ func (l *link) fill() error {
 
 func (l *link) inspect(payload []byte) error {
 	var event struct {
-		Op   *int            `json:"op"`
-		Type string          `json:"t"`
-		Data json.RawMessage `json:"d"`
+		Op       *int            `json:"op"`
+		Type     string          `json:"t"`
+		Sequence int64           `json:"s"`
+		Data     json.RawMessage `json:"d"`
 	}
 	if json.Unmarshal(payload, &event) != nil || event.Op == nil {
 		return errors.New("the gateway sent something that is not an event")
@@ -220,6 +223,12 @@ func (l *link) inspect(payload []byte) error {
 		l.mu.Lock()
 		l.ending.Greeted = true
 		l.mu.Unlock()
+	case op == opDispatch && event.Type == "INTERACTION_CREATE":
+		l.accept(event.Data)
+		// discordgo needs only the sequence number, for heartbeats and resumes. Given the whole event, it would spend
+		// longer decoding it than the bot does, into types that nobody reads.
+		l.pending.Reset()
+		writeShortText(&l.pending, fmt.Sprintf(`{"op":%d,"s":%d}`, opDispatch, event.Sequence))
 	case op == opDispatch && (event.Type == "READY" || event.Type == "RESUMED"):
 		_ = json.Unmarshal(event.Data, &data) // without an address, the present one serves
 		select {

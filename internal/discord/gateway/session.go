@@ -37,6 +37,7 @@ var useVersion10 = sync.OnceFunc(func() { discordgo.APIVersion = "10" })
 // A Session is one log-in, which may be resumed over several links.
 type Session struct {
 	discord *discordgo.Session
+	accept  func([]byte)
 	// address is where the next link goes, and dialled is where the last one went.
 	address, dialled string
 	disconnected     chan struct{}
@@ -46,18 +47,13 @@ type Session struct {
 // interaction.
 func NewSession(token, address string, accept func([]byte)) *Session {
 	useVersion10()
-	s := &Session{address: address, disconnected: make(chan struct{}, 1)}
+	s := &Session{accept: accept, address: address, disconnected: make(chan struct{}, 1)}
 	d, _ := discordgo.New("Bot " + token) // it has no way to fail
 	d.Identify.Intents = discordgo.IntentsNone
 	d.StateEnabled, d.ShouldReconnectOnError = false, false
 	d.Compress = false                  // the link reads the frames
 	d.LogLevel = discordgo.LogError - 1 // its messages can hold tokens
-	d.SyncEvents = true                 // safe, since neither handler blocks or touches the session
-	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		if e.Type == "INTERACTION_CREATE" {
-			accept(e.RawData)
-		}
-	})
+	d.SyncEvents = true                 // safe, since the handler does not block or touch the session
 	d.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
 		case s.disconnected <- struct{}{}:
@@ -82,7 +78,7 @@ func (a fixedAddress) RoundTrip(*http.Request) (*http.Response, error) {
 // Connect opens a link and returns when it has ended. It calls ready if the
 // log-in or the resume succeeds.
 func (s *Session) Connect(ctx context.Context, c clock.Clock, ready func()) Ending {
-	l := newLink()
+	l := newLink(s.accept)
 	opened := make(chan error, 1)
 	go func() {
 		err := s.open(ctx, l)
