@@ -44,10 +44,10 @@ type keepingConn struct {
 	kept map[string]sqliteStatement
 }
 
-// PrepareContext keeps a statement only if it has parameters. There are few such queries. A PRAGMA never has parameters,
-// and must not be kept, because it may take effect while it is parsed.
+// PrepareContext keeps a statement only if it has parameters or is a SELECT. There are few such queries. A PRAGMA is
+// neither, and must not be kept, because it may take effect while it is parsed.
 func (c *keepingConn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
-	if !strings.Contains(query, "$1") {
+	if !strings.Contains(query, "$1") && !strings.HasPrefix(query, "SELECT") {
 		return c.sqliteConn.PrepareContext(ctx, query)
 	}
 	if c.kept[query] == nil {
