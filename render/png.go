@@ -13,12 +13,13 @@ import (
 // board nearly every row repeats the one above, so the Up filter turns it into
 // zeros, which is both smaller and quicker to compress.
 type pngEncoder struct {
-	filtered []byte
-	// sum and weighted are what Adler-32 needs of filtered. Zeros add nothing to
-	// either, so keeping them here saves a fifth of a picture's time.
-	sum, weighted uint64
-	packed        bytes.Buffer
-	deflate       *flate.Writer
+	// line is the filtered row that is being written.
+	line []byte
+	// length, sum and weighted are what Adler-32 needs of the lines so far. Zeros add
+	// nothing to the sums, so keeping them here saves a fifth of a picture's time.
+	length, sum, weighted uint64
+	packed                bytes.Buffer
+	deflate               *flate.Writer
 }
 
 var pngEncoders = sync.Pool{New: func() any {
@@ -30,8 +31,7 @@ var pngEncoders = sync.Pool{New: func() any {
 func encodePNG(c *canvas) []byte {
 	e := pngEncoders.Get().(*pngEncoder)
 	defer pngEncoders.Put(e)
-	e.filter(c)
-	e.compress()
+	e.compress(c)
 
 	const bitDepth, paletted = 8, 3
 	header := binary.BigEndian.AppendUint32(nil, uint32(c.bounds.Dx()))
@@ -56,36 +56,38 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 }
 
 // compress makes a zlib stream of the filtered rows.
-func (e *pngEncoder) compress() {
+func (e *pngEncoder) compress(c *canvas) {
 	const zlibHeader, adlerBase = "\x78\x01", 65521
+	const filterNone, filterUp = 0, 2
 	e.packed.Reset()
 	e.packed.WriteString(zlibHeader)
 	e.deflate.Reset(&e.packed)
-	_, _ = e.deflate.Write(e.filtered) // a bytes.Buffer cannot fail
-	_ = e.deflate.Close()
-	length := uint64(len(e.filtered))
-	low, high := (1+e.sum)%adlerBase, (length+length*e.sum-e.weighted)%adlerBase
+	width := c.bounds.Dx()
+	e.line, e.length, e.sum, e.weighted = resized(e.line, 1+width), 0, 0, 0
+	e.writeRow(filterNone, c.row(0, 0, width), make([]byte, width))
+	for y := 1; y < c.bounds.Dy(); y++ {
+		e.writeRow(filterUp, c.row(y, 0, width), c.row(y-1, 0, width))
+	}
+	_ = e.deflate.Close() // a bytes.Buffer cannot fail
+	low, high := (1+e.sum)%adlerBase, (e.length+e.length*e.sum-e.weighted)%adlerBase
 	e.packed.Write(binary.BigEndian.AppendUint32(nil, uint32(high<<16|low)))
 }
 
-func (e *pngEncoder) filter(c *canvas) {
-	const filterUp = 2
-	width, height := c.bounds.Dx(), c.bounds.Dy()
-	e.filtered, e.sum, e.weighted = resized(e.filtered, (width+1)*height), 0, 0
-	clear(e.filtered)
-	e.subtract(1, c.row(0, 0, width), make([]byte, width))
-	for y := 1; y < height; y++ {
-		e.subtract(y*(width+1), []byte{filterUp}, []byte{0})
-		if row, above := c.row(y, 0, width), c.row(y-1, 0, width); !bytes.Equal(row, above) {
-			e.subtract(y*(width+1)+1, row, above)
-		}
+// writeRow compresses the filter's number, and then row minus above.
+func (e *pngEncoder) writeRow(filter byte, row, above []byte) {
+	clear(e.line)
+	e.subtract(0, []byte{filter}, []byte{0})
+	if !bytes.Equal(row, above) {
+		e.subtract(1, row, above)
 	}
+	_, _ = e.deflate.Write(e.line) // a bytes.Buffer cannot fail
+	e.length += uint64(len(e.line))
 }
 
-// subtract writes row minus above at a place in filtered, which holds zeros there.
+// subtract writes row minus above at a place in line, which holds zeros there.
 func (e *pngEncoder) subtract(at int, row, above []byte) {
 	const word = 8
-	out := e.filtered[at:][:len(row)]
+	out := e.line[at:][:len(row)]
 	var sum, weighted uint64
 	for x := 0; x < len(row); {
 		for x+word <= len(row) && binary.LittleEndian.Uint64(row[x:x+word]) == binary.LittleEndian.Uint64(above[x:x+word]) {
@@ -94,8 +96,8 @@ func (e *pngEncoder) subtract(at int, row, above []byte) {
 		for end := min(x+word, len(row)); x < end; x++ {
 			out[x] = row[x] - above[x]
 			sum += uint64(out[x])
-			weighted += uint64(out[x]) * uint64(at+x)
+			weighted += uint64(out[x]) * uint64(x)
 		}
 	}
-	e.sum, e.weighted = e.sum+sum, e.weighted+weighted
+	e.sum, e.weighted = e.sum+sum, e.weighted+weighted+sum*(e.length+uint64(at))
 }
