@@ -76,19 +76,22 @@ func (e *pngEncoder) compress(c *canvas) {
 // writeRow compresses the filter's number, and then row minus above.
 func (e *pngEncoder) writeRow(filter byte, row, above []byte) {
 	clear(e.line)
-	e.subtract(0, []byte{filter}, []byte{0})
+	e.line[0] = filter
+	var sum, weighted uint64
 	if !bytes.Equal(row, above) {
-		e.subtract(1, row, above)
+		sum, weighted = subtract(e.line[1:], row, above)
 	}
 	_, _ = e.deflate.Write(e.line) // a bytes.Buffer cannot fail
+	e.sum += uint64(filter) + sum
+	e.weighted += uint64(filter)*e.length + sum*(e.length+1) + weighted
 	e.length += uint64(len(e.line))
 }
 
-// subtract writes row minus above at a place in line, which holds zeros there.
-func (e *pngEncoder) subtract(at int, row, above []byte) {
+// subtract writes row minus above into out, which holds zeros. It returns the sum of those bytes, and
+// their sum when each is multiplied by its index.
+func subtract(out, row, above []byte) (sum, weighted uint64) {
 	const word = 8
-	out := e.line[at:][:len(row)]
-	var sum, weighted uint64
+	out = out[:len(row)]
 	for x := 0; x < len(row); {
 		for x+word <= len(row) && binary.LittleEndian.Uint64(row[x:x+word]) == binary.LittleEndian.Uint64(above[x:x+word]) {
 			x += word
@@ -99,5 +102,5 @@ func (e *pngEncoder) subtract(at int, row, above []byte) {
 			weighted += uint64(out[x]) * uint64(x)
 		}
 	}
-	e.sum, e.weighted = e.sum+sum, e.weighted+weighted+sum*(e.length+uint64(at))
+	return sum, weighted
 }
