@@ -49,7 +49,8 @@ func (e Ending) VoidsSession() bool {
 // A link is the socket under discordgo. It reads each message first, and keeps
 // back those that discordgo mishandles: op 7 and op 11 deadlock it while it
 // opens, op 9 makes it identify again without a pause, and it hides close codes.
-// It also keeps back discordgo's close frame, which would void the session.
+// It also keeps back discordgo's close frame, which would void the session, and
+// it hands interactions straight to the bot.
 type link struct {
 	net.Conn
 	// accept is given each interaction.

@@ -60,7 +60,7 @@ func New(config Config) *Client {
 	transport := &http.Transport{
 		Protocols: &protocols, Proxy: http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: 32, IdleConnTimeout: 90 * time.Second, TLSHandshakeTimeout: defaultTimeout,
-		// Nearly every reply fits, with its picture, and so is sent in one write.
+		// Nearly every reply fits, with its picture, and so is handed to the connection at once.
 		WriteBufferSize: 64 << 10,
 	}
 	return &Client{config: config, http: &http.Client{Transport: transport}, limits: newLimits(config.Clock)}
