@@ -3,7 +3,7 @@ package engine
 import (
 	"context"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"boardsight/internal/chess/network"
 	"boardsight/internal/chess/rules"
@@ -57,16 +57,21 @@ type node struct {
 // Builtin returns the built-in search, with nothing in its memory. It takes any position.
 func Builtin() Engine { return &builtin{scorer: network.NewScorer()} }
 
-// spareSearches keeps searches for reuse, since the tables of each take over 2 MB.
-var spareSearches = sync.Pool{New: func() any { return Builtin() }}
+// spareSearch keeps one search for reuse, since its tables take over 2 MB. A sync.Pool would not do: a busy bot
+// collects its garbage more often than it searches, and that empties a pool.
+var spareSearch atomic.Pointer[builtin]
 
 // JudgeAfresh judges a position with a built-in search that has nothing in its memory, so that every process gets the
 // same answer.
 func JudgeAfresh(p rules.Position, nodes int) Judgement {
-	b := spareSearches.Get().(*builtin)
-	defer spareSearches.Put(b)
-	scorer := b.scorer
-	*b = builtin{scorer: scorer}
+	b := spareSearch.Swap(nil)
+	if b == nil {
+		b = Builtin().(*builtin)
+	} else {
+		scorer := b.scorer
+		*b = builtin{scorer: scorer}
+	}
+	defer spareSearch.Store(b)
 	j, _ := b.Judge(context.Background(), rules.NewGame(p, nil), Ask{Nodes: nodes}) // it fails only if its context ends
 	return j
 }
