@@ -8,6 +8,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -139,11 +140,20 @@ func (d *DB) useFor(ctx context.Context, limit time.Duration, work func(context.
 	db, err := d.open(opening)
 	if err == nil {
 		err = work(ctx, Pool{db, d.backend})
+		d.letNextQueryRun(db)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
 	return d.describe(err)
+}
+
+// letNextQueryRun gives up the processor if SQLite's only connection has just been handed to a waiting query. On a busy
+// host that query would otherwise not start until this goroutine had drawn its picture, and all others would wait behind it.
+func (d *DB) letNextQueryRun(db *sql.DB) {
+	if d.IsFile() && db.Stats().InUse > 0 {
+		runtime.Gosched()
+	}
 }
 
 // describe adds the database's name to an error, and turns a lasting fault into an [UnusableError]. It removes a file's
