@@ -49,15 +49,6 @@ func (p Plan) Apply() {
 	}
 }
 
-// CollectEarly keeps a bot small, unless the host has set GOGC. At Go's usual pace, the heap doubles between
-// collections, and one screenshot on a busy evening would take the program past 100 MiB.
-func CollectEarly() {
-	const growthPercent = 35
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
-	}
-}
-
 // available is the lesser of the machine's memory and any limit on this container or service.
 func available() (least uint64) {
 	for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
