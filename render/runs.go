@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 // A runEncoder makes a zlib stream (RFC 1950 and 1951) from runs of equal bytes, as zlib's own Z_RLE strategy does.
@@ -10,18 +11,19 @@ import (
 // board has few. Even the quicker of them takes twice as long, and its files are usually larger.
 type runEncoder struct {
 	tokens []token
-	// low and high are the two halves of the Adler-32 checksum, before they are reduced.
+	// low and high are the two halves of the Adler-32 checksum. They are reduced only at the end, which is safe up to
+	// 300 MB, and a picture has about one.
 	low, high uint64
 	out       bitWriter
 }
 
-// A token below 256 is a byte. Any other token repeats the last byte, token minus repeats times.
+// A token below 256 is a byte. The token repeatBase+n repeats the last byte n times.
 type token uint16
 
 const (
-	repeats                       = 256
+	repeatBase                    = 256
 	fewestRepeats, mostRepeats    = 3, 258
-	tokenCount                    = repeats + mostRepeats + 1
+	tokenCount                    = repeatBase + mostRepeats + 1
 	endOfBlock, firstRepeatSymbol = 256, 257
 	symbolCount                   = 286
 )
@@ -37,26 +39,29 @@ func (e *runEncoder) add(value byte, count int) {
 	e.low += n * v
 
 	e.tokens = append(e.tokens, token(value))
-	for count--; count >= fewestRepeats; count -= mostRepeats {
-		e.tokens = append(e.tokens, token(repeats+min(count, mostRepeats)))
+	left := count - 1
+	for left >= fewestRepeats {
+		repeats := min(left, mostRepeats)
+		e.tokens = append(e.tokens, token(repeatBase+repeats))
+		left -= repeats
 	}
-	for ; count > 0; count-- {
+	for range left {
 		e.tokens = append(e.tokens, token(value))
 	}
 }
 
 // symbol returns DEFLATE's symbol for a token. Several counts of repeats share a symbol, and extra tells them apart.
 func (t token) symbol() (symbol int, extra code) {
-	beyond := int(t) - repeats - fewestRepeats
+	overFewest := int(t) - repeatBase - fewestRepeats
 	switch {
-	case beyond < 0:
+	case overFewest < 0:
 		return int(t), code{}
-	case t == repeats+mostRepeats:
+	case t == repeatBase+mostRepeats:
 		return symbolCount - 1, code{}
 	}
 	// This is the table in section 3.2.5 of RFC 1951. After the first eight symbols, each group of four has one more extra bit.
-	length := max(bits.Len(uint(beyond))-3, 0)
-	return firstRepeatSymbol + 4*length + beyond>>length, code{uint32(beyond & (1<<length - 1)), uint8(length)}
+	extraBits := max(bits.Len(uint(overFewest))-3, 0)
+	return firstRepeatSymbol + 4*extraBits + overFewest>>extraBits, code{uint32(overFewest % (1 << extraBits)), uint8(extraBits)}
 }
 
 // finish returns the whole stream, which is valid until the next reset.
@@ -75,7 +80,8 @@ func (e *runEncoder) finish() []byte {
 	var codes [tokenCount]code
 	for t := range codes {
 		symbol, extra := token(t).symbol()
-		if codes[t] = symbolCodes[symbol].then(extra); t > repeats {
+		codes[t] = symbolCodes[symbol].then(extra)
+		if t > repeatBase {
 			codes[t] = codes[t].then(oneByteBack)
 		}
 	}
@@ -114,7 +120,7 @@ func (e *runEncoder) writeHeader(symbolCodes []code) {
 	for range lengths {
 		w.write(code{lengthBits, 3})
 	}
-	for _, c := range append(symbolCodes, distanceCodes...) {
+	for _, c := range slices.Concat(symbolCodes, distanceCodes) {
 		w.write(highBitFirst(int(c.length), lengthBits))
 	}
 }

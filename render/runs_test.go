@@ -40,7 +40,7 @@ func TestARunOfAnyLengthIsDecoded(t *testing.T) {
 	for count := 1; count <= 3*mostRepeats+5; count++ {
 		expectRoundTrip(t, &e, byteRun{byte(count), count})
 	}
-	// This is more than any picture has, and makes the checksum's sums as large as they can be.
+	// This makes the checksum's sums larger than any picture does.
 	expectRoundTrip(t, &e, byteRun{255, 8_000_000})
 }
 
@@ -77,7 +77,7 @@ func TestHuffmanLengthsMatchTheTextbook(t *testing.T) {
 	}
 }
 
-func TestAPNGOfAnyWidthHasTheCanvassPixels(t *testing.T) {
+func TestAPNGOfAnyWidthKeepsItsPixels(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for width := 1; width <= 70; width++ {
 		c := &canvas{bounds: image.Rect(0, 0, width, 30), pix: make([]uint8, width*30), palette: make([]ink, 256)}

@@ -144,7 +144,7 @@ func Main(version string, args []string) int {
 			if plan.TooLittleForStockfish {
 				log.Info("there is too little memory for Stockfish, so the built-in search reviews games")
 			}
-			memory.CollectEarly()
+			memory.CollectEarly(ctx)
 			return runBot(ctx, config, term.App, log)
 		})
 	case words[0] == "health":

@@ -148,8 +148,8 @@ func (d *DB) useFor(ctx context.Context, limit time.Duration, work func(context.
 	return d.describe(err)
 }
 
-// letNextQueryRun gives up the processor if SQLite's only connection has just been handed to a waiting query. On a busy
-// host that query would otherwise not start until this goroutine had drawn its picture, and all others would wait behind it.
+// letNextQueryRun gives up the processor if another query now has SQLite's only connection. On a busy host that query
+// might otherwise not start until this goroutine has finished its other work, and all later queries would wait behind it.
 func (d *DB) letNextQueryRun(db *sql.DB) {
 	if d.IsFile() && db.Stats().InUse > 0 {
 		runtime.Gosched()

@@ -2,7 +2,6 @@ package memory
 
 import (
 	"runtime"
-	"runtime/metrics"
 	"testing"
 )
 
@@ -14,9 +13,20 @@ func TestOnlyALargeHeapIsCollectedEarly(t *testing.T) {
 	}
 }
 
+func TestTheHostsOwnPaceIsKept(t *testing.T) {
+	t.Setenv("GOGC", "100")
+	before, screenshot := currentGrowthPercent(), make([]byte, smallHeap)
+	runtime.GC()
+	CollectEarly(t.Context())
+	runtime.KeepAlive(screenshot)
+	if after := currentGrowthPercent(); after != before {
+		t.Errorf("the pace went from %d%% to %d%%", before, after)
+	}
+}
+
 func TestThePaceFollowsTheHeap(t *testing.T) {
 	t.Setenv("GOGC", "")
-	CollectEarly()
+	CollectEarly(t.Context())
 	for range 2 {
 		screenshot := make([]byte, smallHeap)
 		collectUntilPaceIs(t, leastGrowthPercent)
@@ -26,14 +36,13 @@ func TestThePaceFollowsTheHeap(t *testing.T) {
 }
 
 // collectUntilPaceIs may need several collections, since the pace is set on another goroutine.
-func collectUntilPaceIs(t *testing.T, percent uint64) {
+func collectUntilPaceIs(t *testing.T, percent int) {
 	t.Helper()
-	pace := []metrics.Sample{{Name: "/gc/gogc:percent"}}
 	for range 1000 {
 		runtime.GC()
-		if metrics.Read(pace); pace[0].Value.Uint64() == percent {
+		if currentGrowthPercent() == percent {
 			return
 		}
 	}
-	t.Fatalf("the pace stayed at %d%%, want %d%%", pace[0].Value.Uint64(), percent)
+	t.Fatalf("the pace stayed at %d%%, want %d%%", currentGrowthPercent(), percent)
 }

@@ -132,3 +132,14 @@ func BenchmarkBuiltin(b *testing.B) {
 		b.Fatal(err)
 	}
 }
+
+func TestASearchAfreshRemembersNoEarlierOne(t *testing.T) {
+	const nodes = 3000
+	for _, text := range []string{"e4 e5 Nf3 Nc6 Bc4", "e4 e5 Nf3 Nc6 Bc4 Nf6", "e4 e5 Nf3 Nc6 Bc4"} {
+		p := read(t, text).Last()
+		want, err := Builtin().Judge(t.Context(), rules.NewGame(p, nil), Ask{Nodes: nodes})
+		if got := JudgeAfresh(p, nodes); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v (%v)", text, got, want, err)
+		}
+	}
+}
